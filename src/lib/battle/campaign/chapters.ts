@@ -1,0 +1,26 @@
+import type { Element } from '../rules';
+
+export interface Chapter {
+  id: number;
+  /** The element of its guardian. The first chapter has neither. */
+  element?: Element;
+  /** The bagua that a run of it starts with. */
+  start: number;
+  /** The ids of its levels, in order. */
+  levels: readonly number[];
+}
+
+export const CHAPTERS: readonly Chapter[] = [
+  { id: 1, start: 1000, levels: [1, 2] },
+  { id: 2, element: 'wood', start: 1000, levels: [3, 4, 5, 6] },
+  { id: 3, element: 'fire', start: 1000, levels: [7, 8, 9, 10] },
+  { id: 4, element: 'earth', start: 1000, levels: [11, 12, 13, 14] },
+  { id: 5, element: 'metal', start: 1200, levels: [15, 16, 17, 18] },
+  { id: 6, element: 'water', start: 1200, levels: [19, 20, 21, 22] },
+];
+
+export function chapterOf(levelId: number): Chapter {
+  const chapter = CHAPTERS.find(({ levels }) => levels.includes(levelId));
+  if (!chapter) throw new RangeError(`There is no level ${levelId}`);
+  return chapter;
+}

@@ -1,0 +1,52 @@
+import { chapterOf, CHAPTERS } from './chapters';
+
+export const ECONOMY = { firstWin: 600, loss: 200, coinsPerStar: 20 } as const;
+
+/** One try at a chapter. */
+export interface Run {
+  /** The budget of each deployment. Placing does not use it up. */
+  balance: number;
+  /** The ids of the levels won in this run. */
+  won: number[];
+}
+
+/** All that the campaign remembers. Plain data, never mutated. */
+export interface Campaign {
+  /** By chapter id. A chapter that is not here is at its start. */
+  runs: Record<string, Run>;
+  /** The best stars of each level ever won, by level id. */
+  stars: Record<string, number>;
+  /** How many chapters have ever been cleared. They are cleared in turn, and the next one is open. */
+  cleared: number;
+}
+
+export const newCampaign = (): Campaign => ({ runs: {}, stars: {}, cleared: 0 });
+
+export const runOf = (campaign: Campaign, chapterId: number): Run =>
+  campaign.runs[chapterId] ?? { balance: CHAPTERS[chapterId - 1].start, won: [] };
+
+export const isChapterOpen = (campaign: Campaign, chapterId: number): boolean =>
+  chapterId <= campaign.cleared + 1;
+
+export const isFreeBattleOpen = (campaign: Campaign): boolean => campaign.cleared > 0;
+
+/** Both levels of the first chapter are open from the start. Later ones open in order, in each run. */
+export function isLevelOpen(campaign: Campaign, levelId: number): boolean {
+  const { id, levels } = chapterOf(levelId);
+  const { won } = runOf(campaign, id);
+  return (
+    id === 1 ||
+    (isChapterOpen(campaign, id) && levels.every((other) => other >= levelId || won.includes(other)))
+  );
+}
+
+/** The bagua that a level may be fought with now. */
+export const budgetFor = (campaign: Campaign, levelId: number): number =>
+  runOf(campaign, chapterOf(levelId).id).balance;
+
+/** Resets one chapter's run. Stars and opened chapters stay. */
+export function startAgain(campaign: Campaign, chapterId: number): Campaign {
+  const runs = { ...campaign.runs };
+  delete runs[chapterId];
+  return { ...campaign, runs };
+}

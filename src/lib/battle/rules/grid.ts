@@ -1,0 +1,78 @@
+import type { Arena } from './arena';
+
+interface Units {
+  x: Float64Array;
+  y: Float64Array;
+  side: Uint8Array;
+  health: Float64Array;
+}
+
+/** The living units sorted by side, row and column, so that a side's stretch of a row is one run. */
+export class Grid {
+  /** What the last `near` found: units, in no order that matters, and their squared distances. */
+  readonly found: Int32Array;
+  readonly squares: Float64Array;
+
+  private readonly units: Units;
+  private readonly size: number;
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly starts: Int32Array;
+  private readonly cells: Int32Array;
+  private readonly sorted: Int32Array;
+
+  /** With a `size` of Infinity there is one cell, and every pair is tested. */
+  constructor(units: Units, arena: Arena, size: number) {
+    const count = units.x.length;
+    this.units = units;
+    this.size = size;
+    this.columns = Math.ceil(arena.width / size) || 1;
+    this.rows = Math.ceil(arena.height / size) || 1;
+    this.starts = new Int32Array(2 * this.columns * this.rows + 1);
+    this.cells = new Int32Array(count);
+    this.sorted = new Int32Array(count);
+    this.found = new Int32Array(count);
+    this.squares = new Float64Array(count);
+  }
+
+  rebuild(): void {
+    const { starts, cells, sorted, rows, columns } = this;
+    const { x, y, side, health } = this.units;
+    for (let cell = 0; cell < starts.length; cell++) starts[cell] = 0;
+    for (let i = 0; i < cells.length; i++) {
+      if (health[i] === 0) continue;
+      cells[i] = (side[i] * rows + this.line(y[i], rows)) * columns + this.line(x[i], columns);
+      starts[cells[i]]++;
+    }
+    for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
+    for (let i = 0; i < cells.length; i++) if (health[i] > 0) sorted[--starts[cells[i]]] = i;
+  }
+
+  /** Finds a side's living units within `radius` of a point, and returns how many there are. */
+  near(side: number, atX: number, atY: number, radius: number): number {
+    const { starts, sorted, found, squares, rows, columns } = this;
+    const { x, y } = this.units;
+    const left = this.line(atX - radius, columns);
+    const right = this.line(atX + radius, columns);
+    const bottom = this.line(atY + radius, rows);
+    let count = 0;
+    for (let row = this.line(atY - radius, rows); row <= bottom; row++) {
+      const first = (side * rows + row) * columns;
+      for (let k = starts[first + left], end = starts[first + right + 1]; k < end; k++) {
+        const unit = sorted[k];
+        const dx = x[unit] - atX;
+        const dy = y[unit] - atY;
+        const square = dx * dx + dy * dy;
+        if (square > radius * radius) continue;
+        found[count] = unit;
+        squares[count++] = square;
+      }
+    }
+    return count;
+  }
+
+  /** The row or column, of so many, that holds a coordinate. */
+  private line(at: number, lines: number): number {
+    return lines === 1 ? 0 : Math.max(0, Math.min(lines - 1, (at / this.size + lines / 2) | 0));
+  }
+}

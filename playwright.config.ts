@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: Number(process.env.WORKERS ?? 2),
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    locale: 'en-GB',
+    actionTimeout: 30_000,
+    // Tests of the service worker allow it; the others need not fetch the whole app each time.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findChromium() },
+  },
+});

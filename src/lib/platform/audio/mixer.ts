@@ -1,0 +1,14 @@
+const CEILING = 0.92;
+/** The shaper's curve covers this many times full scale. */
+const HEADROOM = 4;
+
+/** The way to the speaker. A compressor evens out a crowd, and a soft ceiling catches what gets past it. */
+export function createMixer(context: BaseAudioContext): AudioNode {
+  const input = new DynamicsCompressorNode(context, { threshold: -14, ratio: 10, attack: 0.002 });
+  const curve = Float32Array.from({ length: 513 }, (_, i) => CEILING * Math.tanh((i / 256 - 1) * HEADROOM));
+  input
+    .connect(new GainNode(context, { gain: 0.8 / HEADROOM }))
+    .connect(new WaveShaperNode(context, { curve }))
+    .connect(context.destination);
+  return input;
+}

@@ -1,0 +1,92 @@
+import { dev } from '$app/environment';
+import { beforeNavigate } from '$app/navigation';
+import { onMount, untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { save } from '../save/save.svelte';
+import { address } from './address';
+
+export type OfflineState = 'unsupported' | 'preparing' | 'ready';
+
+/** Leaves the network and the processor to the first screen. */
+const REGISTER_AFTER_MS = 400;
+
+let offline = $state<OfflineState>('preparing');
+let waiting = $state.raw<ServiceWorker | null>(null);
+let playScreens = $state(0);
+/** A newer version has taken over, and this tab still runs the old one. */
+let outdated = $state(false);
+let accepted = false;
+
+export const updates = {
+  get offline(): OfflineState {
+    return offline;
+  },
+  get playing(): boolean {
+    return playScreens > 0;
+  },
+  /** Not during play, and not while a reload would lose something. A newer version's save needs the update. */
+  get offered(): boolean {
+    return (waiting !== null || outdated) && playScreens === 0 && (!save.trouble || save.trouble === 'newer');
+  },
+  accept(): void {
+    accepted = true;
+    if (waiting) waiting.postMessage('take-over');
+    else location.reload();
+  },
+};
+
+/** Keeps offers away until the returned function is called. */
+export function holdUpdates(): () => void {
+  untrack(() => playScreens++);
+  return () => queueMicrotask(() => playScreens--);
+}
+
+async function register(): Promise<void> {
+  const container = navigator.serviceWorker;
+  let controlled = container.controller !== null;
+  on(container, 'controllerchange', () => {
+    waiting = null;
+    // Only the tab that asked reloads, and not if a game has begun since.
+    if (accepted && playScreens === 0) location.reload();
+    outdated = controlled;
+    controlled = true;
+  });
+  void container.ready.then(() => (offline = 'ready'));
+
+  const registration = await container.register(address('/service-worker.js'));
+  const look = (): void => {
+    waiting = registration.active && registration.waiting;
+  };
+  const watch = (): void => registration.installing?.addEventListener('statechange', look);
+  on(registration, 'updatefound', watch);
+  watch();
+  look();
+}
+
+/** Registering again also finishes a first install that the signal cut short. */
+function checkForUpdate(): void {
+  if (document.hidden) return;
+  navigator.serviceWorker
+    .getRegistration(address('/'))
+    .then<unknown>((registration) => (registration?.active ? registration.update() : register()))
+    // With no signal, the next return to the front tries again.
+    .catch(() => {});
+}
+
+/** Makes the app work offline, and finds its updates. The root layout calls it once. */
+export function useServiceWorker(): void {
+  beforeNavigate(({ to, type, willUnload, cancel }) => {
+    if (!outdated || type !== 'link' || willUnload || !to || save.unsaved) return;
+    cancel();
+    location.assign(to.url);
+  });
+
+  onMount(() => {
+    if (dev || !navigator.serviceWorker) return void (offline = 'unsupported');
+    setTimeout(() => {
+      register().catch(() => {});
+      on(document, 'visibilitychange', checkForUpdate);
+      on(window, 'online', checkForUpdate);
+    }, REGISTER_AFTER_MS);
+  });
+}

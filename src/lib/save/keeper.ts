@@ -1,0 +1,132 @@
+import type { Database } from './database';
+import { applyAll, Draft, type Recipe } from './draft';
+import { FORMAT } from './migrations';
+import type { Parts } from './part';
+import { openRecord, stampOf, type SaveRecord } from './record';
+
+/** Why progress is not being saved. */
+export type Trouble = 'unavailable' | 'full' | 'newer';
+
+export interface SaveState {
+  parts: Parts;
+  /** False until the first read has succeeded or failed. */
+  ready: boolean;
+  /** Whether any change is still only in memory. */
+  unsaved: boolean;
+  trouble: Trouble | null;
+}
+
+export const UNREAD: SaveState = { parts: {}, ready: false, unsaved: false, trouble: null };
+
+interface Listeners {
+  onState(state: SaveState): void;
+  onWritten(): void;
+}
+
+/**
+ * Keeps the record in memory and in storage. A change shows at once and is written behind it. Changes wait
+ * as recipes, so that they can be replayed on another tab's newer record instead of overwriting it.
+ */
+export class Keeper {
+  #database: Database;
+  #listeners: Listeners;
+  #state = UNREAD;
+  /** The stored record that `#pending` builds on. */
+  #base: { stamp: string | null; parts: Parts } = { stamp: null, parts: {} };
+  #pending: Recipe[] = [];
+  #newer: 'none' | 'found' | 'replaceable' = 'none';
+  #syncing: Promise<void> | undefined;
+  #syncAgain = false;
+
+  constructor(database: Database, listeners: Listeners) {
+    this.#database = database;
+    this.#listeners = listeners;
+  }
+
+  change<Result>(recipe: Recipe<Result>): Result {
+    const draft = new Draft(this.#state.parts);
+    const result = recipe(draft);
+    // Before the first read, what looks like no change may be one to the stored record.
+    if (draft.parts !== this.#state.parts || !this.#state.ready) {
+      this.#pending.push(recipe);
+      this.#publish({ parts: draft.parts });
+      void this.sync();
+    }
+    return result;
+  }
+
+  /** The player chose to carry on over a newer version's record. It is kept as a copy. */
+  replaceNewer(): Promise<void> {
+    this.#newer = 'replaceable';
+    this.#forceWrite();
+    return this.sync();
+  }
+
+  /** Takes in what other tabs wrote, and writes what is waiting. Never rejects. */
+  sync(): Promise<void> {
+    this.#syncAgain = true;
+    return (this.#syncing ??= this.#syncUntilSettled());
+  }
+
+  get #hasWriteToDo(): boolean {
+    return this.#pending.length > 0 && this.#newer !== 'found';
+  }
+
+  async #syncUntilSettled(): Promise<void> {
+    while (this.#syncAgain) {
+      this.#syncAgain = false;
+      let trouble: Trouble | null = null;
+      try {
+        if (this.#hasWriteToDo) await this.#write();
+        else this.#follow(await this.#database.read());
+        this.#syncAgain ||= this.#hasWriteToDo;
+      } catch (error) {
+        trouble = (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'unavailable';
+      }
+      this.#publish({ ready: true, trouble: this.#newer === 'found' ? 'newer' : trouble });
+    }
+    this.#syncing = undefined;
+  }
+
+  async #write(): Promise<void> {
+    let record!: SaveRecord;
+    let count = 0;
+    await this.#database.update((stored) => {
+      this.#follow(stored);
+      if (this.#newer === 'found') throw new Error('The record belongs to a newer version');
+      count = this.#pending.length;
+      record = { format: FORMAT, stamp: Math.random().toString(36).slice(2), parts: this.#state.parts };
+      return record;
+    });
+    this.#base = { stamp: stampOf(record), parts: record.parts };
+    this.#pending.splice(0, count);
+    this.#newer = 'none';
+    this.#listeners.onWritten();
+  }
+
+  /** Rebuilds memory on the stored record, if someone else wrote it. */
+  #follow(stored: unknown): void {
+    // With no record in storage, all that this tab knows goes in with its next write.
+    if (stored === undefined) {
+      if (this.#newer === 'found') this.#newer = 'none';
+      return;
+    }
+    const stamp = stampOf(stored);
+    if (stamp === this.#base.stamp) return;
+    const { parts, condition } = openRecord(stored, this.#base.parts);
+    this.#base = { stamp, parts };
+    if (condition !== 'newer') this.#newer = 'none';
+    else if (this.#newer === 'none') this.#newer = 'found';
+    if (condition === 'damaged') this.#forceWrite();
+    this.#publish({ parts: applyAll(parts, this.#pending) });
+  }
+
+  #forceWrite(): void {
+    this.#pending.push(() => {});
+  }
+
+  #publish(changes: Partial<SaveState>): void {
+    this.#state = { ...this.#state, ...changes, unsaved: this.#pending.length > 0 };
+    this.#listeners.onState(this.#state);
+  }
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+
+/**
+ * One named piece of the saved record. Its owner supplies the schema, so `save/` knows no game.
+ * Each part is checked on its own: keep them small, and damage to one costs nothing else.
+ */
+export interface Part<T> {
+  /** Released keys never change. A game's keys start with its name, as in `merge.classic`. */
+  readonly key: string;
+  readonly schema: v.GenericSchema<unknown, T>;
+  /** The value until something is saved. */
+  readonly fresh: T;
+}
+
+/** Parts as stored, unchecked. */
+export type Parts = Readonly<Record<string, unknown>>;
+
+export function definePart<T>(key: string, schema: v.GenericSchema<unknown, T>, fresh: NoInfer<T>): Part<T> {
+  return { key, schema, fresh };
+}
+
+export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export interface Checked<T> {
+  value: T;
+  damaged: boolean;
+}
+
+const lastChecked = new WeakMap<Part<unknown>, { stored: unknown; checked: Checked<unknown> }>();
+
+/** A part's value, or its fresh one. An unchanged part keeps its identity, so screens need not redraw. */
+export function checkPart<T>(parts: Parts, part: Part<T>): Checked<T> {
+  const stored = parts[part.key];
+  if (stored === undefined) return { value: part.fresh, damaged: false };
+  const last = lastChecked.get(part);
+  if (last?.stored === stored) return last.checked as Checked<T>;
+  const result = v.safeParse(part.schema, stored);
+  const checked = { value: result.success ? result.output : part.fresh, damaged: !result.success };
+  lastChecked.set(part, { stored, checked });
+  return checked;
+}

@@ -1,0 +1,66 @@
+import { browser } from '$app/environment';
+import { openDatabase } from './database';
+import type { Recipe } from './draft';
+import { Keeper, UNREAD, type Trouble } from './keeper';
+import { checkPart, type Part, type Parts } from './part';
+
+const RETRY_MS = 4000;
+
+let state = $state.raw(UNREAD);
+const parts = $derived(state.parts);
+const ready = $derived(state.ready);
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+const otherTabs = browser && 'BroadcastChannel' in window ? new BroadcastChannel('hezhan-save') : undefined;
+const keeper = new Keeper(openDatabase(), {
+  onState(next) {
+    state = next;
+    clearTimeout(retry);
+    if (next.trouble && !document.hidden) retry = setTimeout(sync, RETRY_MS);
+  },
+  onWritten: () => otherTabs?.postMessage(null),
+});
+
+function sync(): void {
+  void keeper.sync();
+}
+
+if (browser) {
+  sync();
+  otherTabs?.addEventListener('message', sync);
+  // A frozen tab hears no messages.
+  document.addEventListener('visibilitychange', sync);
+}
+
+/** The player's one record. Reading it is reactive, and follows other tabs. */
+export const save = {
+  /** Until this is true every part reads as fresh: do not start a game on that. */
+  get ready(): boolean {
+    return ready;
+  },
+  get unsaved(): boolean {
+    return state.unsaved;
+  },
+  get trouble(): Trouble | null {
+    return state.trouble;
+  },
+  get parts(): Parts {
+    return parts;
+  },
+
+  read<T>(part: Part<T>): T {
+    const { value, damaged } = checkPart(parts, part);
+    // Reads happen while drawing, when state may not change. Getting it in a draft sets it aside.
+    if (damaged) queueMicrotask(() => keeper.change((draft) => draft.get(part)));
+    return value;
+  },
+
+  /** Applies `recipe` now, returns its result, and saves. See `Recipe` for what it may do. */
+  change: <Result>(recipe: Recipe<Result>): Result => keeper.change(recipe),
+
+  update<T>(part: Part<T>, next: (value: T) => T): void {
+    keeper.change((draft) => draft.update(part, next));
+  },
+
+  replaceNewer: (): Promise<void> => keeper.replaceNewer(),
+};

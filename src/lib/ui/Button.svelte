@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Drawing from './Drawing.svelte';
+
+  interface Props extends HTMLButtonAttributes {
+    /** Makes it a link. */
+    href?: string;
+    /** One `primary` to a screen. `quiet` has no plate. */
+    look?: 'primary' | 'plain' | 'quiet';
+    /** An icon alone makes a round button, which needs an `aria-label`. */
+    icon?: string;
+  }
+  let { href, look = 'plain', icon, children, ...attributes }: Props = $props();
+</script>
+
+<svelte:element
+  this={href ? 'a' : 'button'}
+  {href}
+  type={href ? undefined : 'button'}
+  title={attributes['aria-label']}
+  {...attributes}
+  class={['button', look, !children && 'round', attributes.class]}
+>
+  {#if icon}<Drawing svg={icon} size="24px" />{/if}
+  {@render children?.()}
+</svelte:element>
+
+<style>
+  .button {
+    --edge: var(--card-shade);
+    display: inline-flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
+    min-width: var(--touch);
+    min-height: 48px;
+    padding: 4px var(--space-3) 8px;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow:
+      inset 0 -4px 0 var(--edge),
+      0 2px 0 var(--shadow);
+    color: var(--text);
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+    -webkit-user-select: none;
+    user-select: none;
+    transition: translate var(--quick);
+  }
+
+  .primary {
+    --edge: var(--vermilion-shade);
+    min-height: 54px;
+    background: var(--vermilion);
+    color: var(--on-pigment);
+    font-size: 1.15em;
+  }
+
+  .round {
+    flex: none;
+    width: var(--touch);
+    min-height: var(--touch);
+    padding: 0 0 3px;
+    border-radius: 50%;
+  }
+
+  .quiet {
+    min-height: var(--touch);
+    padding-block: 0;
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
+    font-weight: 600;
+    text-decoration: underline dotted;
+    text-underline-offset: 4px;
+  }
+
+  .button:active {
+    translate: 0 2px;
+    box-shadow: none;
+  }
+
+  /* Prefer `aria-disabled`: the button keeps its focus, and a tap on it can say why it waits. */
+  .button:is(:disabled, [aria-disabled='true']) {
+    border-color: var(--text-soft);
+    border-style: dashed;
+    background: var(--well);
+    box-shadow: none;
+    color: var(--text-soft);
+  }
+
+  .button[aria-pressed='true'] {
+    --edge: var(--gold-shade);
+    background: var(--gold);
+    color: var(--ink);
+  }
+
+  @media (hover: hover) {
+    .button:hover {
+      filter: brightness(1.05);
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    /** The words on the button that goes ahead. */
+    action: string;
+    onconfirm: () => void;
+    oncancel: () => void;
+    children: Snippet;
+  }
+  let { title, action, onconfirm, oncancel, children }: Props = $props();
+</script>
+
+<Dialog {title} onclose={oncancel}>
+  {@render children()}
+  <div class="row">
+    <Button onclick={oncancel}>{appText().cancel}</Button>
+    <Button look="primary" data-testid="confirm" onclick={onconfirm}>{action}</Button>
+  </div>
+</Dialog>

@@ -1,0 +1,69 @@
+<!-- @component A screen that may scroll: menus and help. Size its text in rem, so that it can be doubled. -->
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import backIcon from './icons/back.svg?raw';
+  import Title from './Title.svelte';
+
+  interface Props {
+    /** From a dictionary's `brush` group. */
+    title: string;
+    /** Where the back button leads. */
+    back?: string;
+    /** The page sets its own `h1`, as part of its scene. */
+    ownHeading?: boolean;
+    /** The top right corner. */
+    corner?: Snippet;
+    children: Snippet;
+  }
+  let { title, back, ownHeading = false, corner, children }: Props = $props();
+</script>
+
+<Title {title} />
+<main>
+  <header>
+    <div>
+      {#if back}<Button href={back} icon={backIcon} aria-label={appText().back} />{/if}
+    </div>
+    {#if !ownHeading}<h1 class="brush">{title}</h1>{/if}
+    <div class="corner">{@render corner?.()}</div>
+  </header>
+  {@render children()}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: var(--space-3);
+    width: min(100%, 68rem);
+    margin-inline: auto;
+    padding: var(--space-3) var(--space-3) var(--space-5);
+    overflow-wrap: break-word;
+  }
+
+  header {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  header > div {
+    display: flex;
+    flex: 1 0 var(--touch);
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .corner {
+    justify-content: end;
+  }
+
+  h1 {
+    font-size: min(2rem, 12vw);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

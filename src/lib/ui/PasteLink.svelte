@@ -1,0 +1,37 @@
+<!-- @component Opens a pasted link. An installed app has no address bar, so this is its only way in. -->
+<script lang="ts">
+  import type { Decoded } from '$lib/core/share-code';
+  import { sharingText } from '$lib/i18n/sharing';
+  import Button from './Button.svelte';
+  import { leaveTo } from './dialog-history.svelte';
+  import Dialog from './Dialog.svelte';
+
+  /** `addressOf` finds a game's code in the text, and gives the address that opens it. */
+  let { addressOf }: { addressOf: (pasted: string) => Decoded<string> | Promise<Decoded<string>> } = $props();
+
+  const text = $derived(sharingText());
+  let open = $state(false);
+  let pasted = $state('');
+  let found = $state.raw<Decoded<string>>();
+
+  async function follow(): Promise<void> {
+    found = await addressOf(pasted);
+    if (!found.ok) return;
+    await leaveTo(found.value);
+    open = false;
+  }
+</script>
+
+<Button look="quiet" onclick={() => (open = true)}>{text.openLink}</Button>
+
+{#if open}
+  <Dialog title={text.openLink} onclose={() => (open = false)}>
+    <label>
+      {text.pasteHere}
+      <textarea rows="4" spellcheck="false" bind:value={pasted} oninput={() => (found = undefined)}
+      ></textarea>
+    </label>
+    <p class="refusal" role="status">{found && !found.ok ? text.refusal[found.reason] : ''}</p>
+    <Button look="primary" onclick={follow}>{text.open}</Button>
+  </Dialog>
+{/if}

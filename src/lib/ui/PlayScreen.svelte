@@ -1,0 +1,46 @@
+<!--
+@component A screen that never scrolls, with sound and the guards of a play surface. It is a size container
+named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow for notches and alerts.
+-->
+<script lang="ts">
+  import type { Tune } from '$lib/platform/audio/melody';
+  import { useSound } from '$lib/platform/sound.svelte';
+  import { holdUpdates } from '$lib/platform/updates.svelte';
+  import type { Snippet } from 'svelte';
+  import Title from './Title.svelte';
+
+  let { title, tune, children }: { title: string; tune: Tune; children: Snippet } = $props();
+
+  useSound(() => tune);
+  $effect(holdUpdates);
+
+  function oncontextmenu(event: MouseEvent): void {
+    if (!(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+  }
+</script>
+
+<Title {title} />
+<main class="play-screen" {oncontextmenu}>
+  <h1 class="unseen">{title}</h1>
+  {@render children()}
+</main>
+
+<style>
+  :global(html:has(.play-screen)) {
+    overflow: hidden;
+    overscroll-behavior: none;
+  }
+
+  main {
+    container: screen / size;
+    position: relative;
+    flex: 1 1 0;
+    overflow: hidden;
+    overflow: clip;
+    /* Fixed, as this screen cannot scroll. Its dialogs follow the reader's text size. */
+    font-size: 16px;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+</style>

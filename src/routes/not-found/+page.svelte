@@ -1,0 +1,5 @@
+<script lang="ts">
+  import NotFound from '../+error.svelte';
+</script>
+
+<NotFound />

@@ -22,7 +22,7 @@
 <style>
   @media (prefers-reduced-motion: no-preference) {
     .figure {
-      animation: rise 0.35s calc(var(--turn) * 35ms) cubic-bezier(0.3, 1.6, 0.6, 1) backwards;
+      animation: rise var(--slow) calc(var(--turn) * 35ms) var(--spring) backwards;
     }
   }
 

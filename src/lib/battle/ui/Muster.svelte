@@ -1,5 +1,6 @@
 <!-- The five elements squaring up on the stone stage. -->
 <script lang="ts">
+  import Diorama from '$lib/ui/Diorama.svelte';
   import Figure from '$lib/ui/Figure.svelte';
   import Lantern from '$lib/ui/Lantern.svelte';
   import { DRAWINGS } from '../render/drawings';
@@ -15,7 +16,7 @@
   // Round the circle, with a set bit for each broken line.
   const TRIGRAMS = [0, 1, 5, 3, 7, 6, 2, 4];
   const BANNERS = [
-    { colour: '#d5492f', place: '' },
+    { colour: '#d5492f', place: 'scale(1)' },
     { colour: '#3d5f9e', place: 'matrix(-1 0 0 1 320 0)' },
   ];
 
@@ -24,7 +25,7 @@
   }
 </script>
 
-<svg viewBox="0 0 320 200" aria-hidden="true">
+<Diorama>
   <path fill="#a9744a" d="M142 50l-12 44h7l13-40zm36 0l12 44h-7l-13-40z" />
   <circle cx="160" cy="36" r="30" fill="#d5492f" />
   <circle cx="160" cy="36" r="22" fill="#fbe9c0" />
@@ -48,7 +49,7 @@
     <circle cx="16" r="5" fill="#fff8e6" stroke="none" />
   </g>
   {#each BANNERS as { colour, place } (colour)}
-    <g transform={place || undefined}>
+    <g transform={place}>
       <path fill="#f6c84c" d="M32 14l16-2 2 6 14-2v7l15-1-2 7 25 6-20 8 1 6-15-1v8l-14-2-3 8-19 2z" />
       <path fill={colour} d="M32 19q22 2 30 8t24 9Q62 44 52 50t-20 8z" />
       <path stroke="#fff8e6" stroke-width="2" d="M38 44c14 6 22-10 12-13-8-2-11 8-4 8m11 0q5 1 9-2" />
@@ -62,16 +63,4 @@
     <ellipse cx={fighter.x} cy={fighter.y} rx="24" ry="5" fill="#312" opacity=".2" stroke="none" />
     <Figure {...fighter} {turn} />
   {/each}
-</svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    fill: none;
-    stroke: #2f2a26;
-    stroke-width: 1.6;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-</style>
+</Diorama>

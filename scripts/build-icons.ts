@@ -10,14 +10,15 @@ const CAT = 'merge/ui/art/cat';
 const ICONS = [
   { name: 'icon-192', side: 192, corner: 14, zoom: 1 },
   { name: 'icon-512', side: 512, corner: 14, zoom: 1 },
-  { name: 'maskable-512', side: 512, corner: 0, zoom: 0.76 },
+  { name: 'maskable-512', side: 512, corner: 0, zoom: 0.72 },
   { name: 'apple-touch-icon', side: 180, corner: 0, zoom: 0.96 },
 ];
 
 function drawing(name: string, transform: string): string {
   const svg = readFileSync(new URL(`../src/lib/${name}.svg`, import.meta.url), 'utf8').trim();
   const group = svg.replace(/^<svg .*?viewBox=".*?"/, `<g transform="${transform}"`);
-  return group.replace(/svg>$/, 'g>').replaceAll(/ class=".*?"/g, '');
+  // The tail would only poke out from behind the others.
+  return group.replace(/svg>$/, 'g>').replace(/<g class="tail">.*?<\/g>/, '');
 }
 
 function tile(corner: number, picture: string): string {
@@ -26,9 +27,11 @@ function tile(corner: number, picture: string): string {
 }
 
 /** The village's cat between fire and water, before the sun. */
-function emblem(zoom: number): string {
-  return `<g transform="translate(32 32)scale(${zoom})translate(-32 -32)">
-    <circle cx="32" cy="32" r="29.5" fill="#e0703c"/><circle cx="32" cy="32" r="26" fill="#ffe9a0"/>
+function emblem(zoom: number, side: number): string {
+  // A large icon is always shown scaled down, which smooths it; hard edges halve its bytes.
+  const edges = side >= 512 ? 'crispEdges' : 'auto';
+  return `<g shape-rendering="${edges}" transform="translate(32 32)scale(${zoom})translate(-32 -32)">
+    <circle cx="32" cy="32" r="28" fill="#ffe9a0"/>
     ${drawing(CAT, 'translate(4.7 2)scale(.88)')}
     ${drawing('battle/render/art/fire', 'translate(-1 36)rotate(-8)scale(.45)')}
     ${drawing('battle/render/art/water', 'translate(65 36)rotate(8)scale(-.45 .45)')}</g>`;
@@ -58,7 +61,7 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const page = await browser.newPage();
   for (const { name, side, corner, zoom } of ICONS) {
-    const png = indexedPng(await rasterise(page, tile(corner, emblem(zoom)), side), side);
+    const png = indexedPng(await rasterise(page, tile(corner, emblem(zoom, side)), side), side);
     writeFileSync(new URL(`icons/${name}.png`, STATIC), png);
     console.log(`${name}.png: ${png.length} bytes`);
   }

@@ -2,7 +2,9 @@
 import { crc32, deflateSync } from 'node:zlib';
 
 /** Colours closer than this, in RGBA steps, share a palette entry. */
-const TOLERANCE = 22;
+const TOLERANCE = 48;
+/** A colour that covers this share of the picture is a fill, and always has its own entry. */
+const FILL_SHARE = 0.002;
 const MAX_COLOURS = 256;
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
@@ -24,11 +26,11 @@ function quantise(pixels: number[]): { palette: Buffer[]; entries: Map<number, n
   for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
   const palette: Buffer[] = [];
   const entries = new Map<number, number>();
-  for (const [pixel] of [...counts].sort((a, b) => b[1] - a[1])) {
+  for (const [pixel, count] of [...counts].sort((a, b) => b[1] - a[1])) {
     const colour = uint32(pixel);
     const gaps = palette.map((entry) => Math.hypot(...[...entry].map((value, i) => value - colour[i])));
     const least = Math.min(...gaps);
-    const isNew = least > TOLERANCE && palette.length < MAX_COLOURS;
+    const isNew = (least > TOLERANCE || count > pixels.length * FILL_SHARE) && palette.length < MAX_COLOURS;
     entries.set(pixel, isNew ? palette.push(colour) - 1 : gaps.indexOf(least));
   }
   return { palette, entries };

@@ -21,7 +21,9 @@
   ];
 
   function bars(trigram: number): string {
-    return [0, 1, 2].map((line) => `M-13 ${44 + line * 9}${(trigram >> line) & 1 ? 'h10m6 0h10' : 'h26'}`).join('');
+    return [0, 1, 2]
+      .map((line) => `M-13 ${44 + line * 9}${(trigram >> line) & 1 ? 'h10m6 0h10' : 'h26'}`)
+      .join('');
   }
 </script>
 
@@ -30,7 +32,11 @@
   <circle cx="160" cy="36" r="30" fill="#d5492f" />
   <circle cx="160" cy="36" r="22" fill="#fbe9c0" />
   <circle cx="160" cy="36" r="26" stroke="#f6c84c" stroke-width="3" stroke-dasharray="0 10.2" />
-  <path fill="#d5492f" stroke="none" d="M160 19q12 7 5 12 5-7 12 5-7 12-12 5 7 5-5 12-12-7-5-12-5 7-12-5 7-12 12-5-7-5 5-12z" />
+  <path
+    fill="#d5492f"
+    stroke="none"
+    d="M160 19q12 7 5 12 5-7 12 5-7 12-12 5 7 5-5 12-12-7-5-12-5 7-12-5 7-12 12-5-7-5 5-12z"
+  />
   <circle cx="160" cy="36" r="4" fill="#f6c84c" stroke="none" />
   <path fill="var(--scene-wall)" d="M8 112v52l86 26h132l86-26v-52z" />
   <path fill="#312" opacity=".2" stroke="none" d="M8 146v18l86 26v-18zm304 0v18l-86 26v-18z" />

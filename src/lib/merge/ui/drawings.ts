@@ -1,3 +1,4 @@
+import type { Piece } from '../rules';
 import bomb from './art/bomb.svg?raw';
 import bush from './art/bush.svg?raw';
 import cat from './art/cat.svg?raw';
@@ -16,7 +17,7 @@ import temple from './art/temple.svg?raw';
 import tree from './art/tree.svg?raw';
 
 /** Each piece's SVG markup, by its symbol. */
-export const DRAWINGS = {
+export const DRAWINGS: Record<Piece, string> = {
   1: sprout,
   2: bush,
   3: tree,

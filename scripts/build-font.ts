@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { coarsenOutlines } from './coarse-outlines';
 
 type Subset = (font: Buffer, text: string, options: object) => Promise<Buffer>;
 
@@ -54,6 +55,7 @@ async function build(characters: string): Promise<Buffer> {
   const cut = await subset(readFileSync(FACE), characters, { ...LEAN, targetFormat: 'sfnt' });
   const missing = await lacking(cut, characters);
   if (missing.length > 0) throw new Error(`The brush face lacks ${missing.join(' ')}: reword that title.`);
+  coarsenOutlines(cut);
   return subset(cut, characters, { ...LEAN, targetFormat: 'woff2' });
 }
 
@@ -62,6 +64,7 @@ const stamp = createHash('sha256')
   .update(characters)
   .update(readFileSync(FACE))
   .update(readFileSync(new URL(import.meta.url)))
+  .update(readFileSync(new URL('coarse-outlines.ts', import.meta.url)))
   .digest('hex');
 
 if (!existsSync(FONT) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {

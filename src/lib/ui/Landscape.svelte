@@ -37,10 +37,11 @@
   <svg viewBox="0 0 400 400" preserveAspectRatio="xMaxYMin" height="70%">
     <path
       class="stars"
-      d="M30 40h0m90 60h0m70-76h0m60 50h0m130-40h0M-90 120h0m-130-80h0m-160 90h0m-120-70h0M200 210h0M20 250h0"
+      d="M30 40h0m90 60h0m70-12h0m60-14h0m130-10h0M-90 120h0m-130-80h0m-160 90h0m-120-70h0M200 210h0M20 250h0"
     />
     <circle cx="338" cy="122" r="50" fill="var(--scene-sun)" opacity=".2" />
     <circle cx="338" cy="122" r="38" fill="var(--scene-sun)" />
+    <path fill="var(--scene-star)" d="M338 84a38 38 0 1 1-14 73c46 4 56-54 14-73" />
     <use href="#scene-cloud" transform="matrix(-.8 0 0 .8 372 158)" />
     <use href="#scene-cloud" transform="translate(-90 60)scale(.6)" />
   </svg>

@@ -1,0 +1,72 @@
+import { moveOf, timeline, type Game, type Move } from '../rules';
+import { hintFor, type Hint } from './hint';
+import { bestPlan, lookAhead, plansFor, type Plan } from './search';
+
+/** A placement where the bot would have done much better. */
+export interface Lesson {
+  /** The move's place in the log, and in `timeline(game)`. */
+  index: number;
+  /** The game just before it. It was step `before.turns + 1`. */
+  before: Game;
+  played: Move;
+  better: Hint;
+  /** The bot's estimate of the points that its move would have gained in the end. */
+  gain: number;
+}
+
+export interface Review {
+  /** The score after each step, from 0 before the first. */
+  scores: number[];
+  /** Up to three, in the order that they were played. */
+  lessons: Lesson[];
+}
+
+const LESSONS = 3;
+const LEAST_GAIN = 300;
+/** A chance that stays open for several steps is one lesson, not several. */
+const STEPS_APART = 5;
+/** Only this many of the worst-looking moves get a second look, which bounds the time of a long game. */
+const SUSPECTS = 40;
+const MOVES_PER_REPORT = 25;
+
+/** Yields its progress from 0 to 1 as it goes, so that whoever runs it can show that, or stop. */
+export function* review(game: Game): Generator<number, Review> {
+  const games = timeline(game);
+  const steps = [...game.log].flatMap((letter, index) => {
+    const played = moveOf(letter);
+    return played.kind === 'place' ? [{ index, before: games[index], played }] : [];
+  });
+  const work = steps.length + SUSPECTS;
+
+  const suspects = [];
+  for (const [done, step] of steps.entries()) {
+    if (done % MOVES_PER_REPORT === 0) yield done / work;
+    const plans = plansFor(step.before);
+    suspects.push({ ...step, gain: plans[0].worth - planAt(plans, step.played.cell).worth });
+  }
+
+  const lessons: Lesson[] = [];
+  for (const [done, step] of byGain(suspects).slice(0, SUSPECTS).entries()) {
+    yield (steps.length + done) / work;
+    const plans = plansFor(step.before);
+    const best = bestPlan(step.before, plans)!;
+    const gain = Math.round(best.worth - lookAhead(step.before, planAt(plans, step.played.cell)));
+    if (gain >= LEAST_GAIN) lessons.push({ ...step, better: hintFor(best), gain });
+  }
+  yield 1;
+  return { scores: [0, ...steps.map(({ index }) => games[index + 1].score)], lessons: chooseAmong(lessons) };
+}
+
+/** A move that was played was legal, so it is among the plans. */
+const planAt = (plans: Plan[], cell: number): Plan => plans.find((plan) => !plan.swap && plan.cell === cell)!;
+
+const byGain = <T extends { gain: number }>(items: T[]): T[] => items.sort((a, b) => b.gain - a.gain);
+
+function chooseAmong(lessons: Lesson[]): Lesson[] {
+  const chosen: Lesson[] = [];
+  for (const lesson of byGain(lessons)) {
+    const apart = chosen.every(({ before }) => Math.abs(before.turns - lesson.before.turns) >= STEPS_APART);
+    if (apart && chosen.length < LESSONS) chosen.push(lesson);
+  }
+  return chosen.sort((a, b) => a.index - b.index);
+}

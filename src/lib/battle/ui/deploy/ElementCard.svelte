@@ -1,0 +1,99 @@
+<!-- @component What an element costs and does. It takes its size from the font size around it. -->
+<script lang="ts">
+  import { elementsText } from '$lib/i18n/elements';
+  import { grouped } from '$lib/i18n/numbers';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import { DRAWINGS } from '../../render/drawings';
+  import { ELEMENTS, type Element } from '../../rules';
+
+  let { element }: { element: Element } = $props();
+
+  const text = $derived(elementsText());
+  const rules = $derived(ELEMENTS[element]);
+  const habits = $derived([
+    rules.hunts && text.hunts(text.names[rules.hunts]),
+    rules.guards && text.guards(text.names[rules.guards]),
+    rules.slows && text.slows,
+    rules.weakens && text.weakens(rules.weakens.map((other) => text.names[other])),
+  ]);
+</script>
+
+<div class="card" data-testid="element-card">
+  <div class="head">
+    <Drawing svg={DRAWINGS[element]} size="3.2em" />
+    <p>
+      <b>{text.names[element]}</b>
+      <span><Drawing svg={DRAWINGS.bagua} size="1.2em" label={text.bagua} /> {rules.cost}</span>
+    </p>
+    <ul>
+      {#each ['overcomes', 'feeds'] as const as cycle (cycle)}
+        <li class={cycle}>
+          {text[cycle](text.names[rules[cycle]])}
+          <Drawing svg={DRAWINGS[rules[cycle]]} size="1.6em" />
+        </li>
+      {/each}
+    </ul>
+  </div>
+  <dl>
+    {#each ['health', 'hit', 'range', 'speed'] as const as figure (figure)}
+      <div>
+        <dt class="soft">{text.figures[figure]}</dt>
+        <dd>{grouped(rules[figure])}</dd>
+      </div>
+    {/each}
+  </dl>
+  <p>{habits.filter(Boolean).join(' ')}</p>
+</div>
+
+<style>
+  .card {
+    display: grid;
+    gap: 0.4em;
+    padding: 0.6em 0.8em;
+    border-radius: var(--radius);
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .head,
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+    align-items: center;
+    font-weight: 700;
+  }
+
+  .head p {
+    display: grid;
+    text-align: left;
+  }
+
+  b {
+    font-size: 1.3em;
+  }
+
+  ul {
+    margin-left: auto;
+    text-align: right;
+  }
+
+  .overcomes {
+    color: var(--accent);
+  }
+
+  .feeds {
+    color: var(--good);
+  }
+
+  dl div {
+    flex: 1;
+    padding: 0.2em;
+    border-radius: var(--radius-small);
+    background: var(--well);
+  }
+
+  dt {
+    font-weight: 400;
+  }
+</style>

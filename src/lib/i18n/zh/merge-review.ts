@@ -1,0 +1,28 @@
+import type en from '../en/merge-review';
+import { grouped } from '../numbers';
+
+export default {
+  brush: { shared: '战书' },
+  title: '复盘',
+  step: (step, all) => `第 ${grouped(step)} / ${grouped(all)} 步`,
+  steps: (count) => `${grouped(count)} 步`,
+  score: '得分',
+  chart: (score, steps) => `得分走势：${grouped(steps)} 步共得 ${grouped(score)} 分`,
+  thinking: '正在找更好的下法……',
+  failed: '分析中断了。',
+  flawless: '下得漂亮！电脑也挑不出明显更好的一步。',
+  better: '更好的下法',
+  lesson: (step) => `第 ${grouped(step)} 步`,
+  yours: '你下的',
+  gain: (points) => `约多 ${grouped(points)} 分`,
+  fromPlate: '换用盘中棋子：',
+  boast: (score) => `我在求合体拿了 ${grouped(score)} 分。同一盘棋，你能超过我吗？`,
+  unshareable: {
+    tooLong: (moves) => `这局太长，无法分享：链接最多容纳 ${grouped(moves)} 手。`,
+    practice: () => '练习局不能分享。',
+  },
+  tryBoard: '同盘应战',
+  watch: '观战',
+  dailyFirst: (day) => `这是 ${day} 的每日一局，自己先下完一次才能打开。`,
+  toDaily: '去下今天的每日一局',
+} satisfies typeof en;

@@ -1,0 +1,196 @@
+<!-- @component Draws a board, as wide as its box. It takes no taps: `children` are laid over the field for that. -->
+<script lang="ts" module>
+  /** `played` is the player's move, `better` the bot's, and `pointed` where to tap next. */
+  export interface Mark {
+    cell: number;
+    kind: 'played' | 'better' | 'pointed';
+  }
+</script>
+
+<script lang="ts">
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { EMPTY, type Board, type GameEvent } from '../../rules';
+  import plate from '../art/plate.svg?raw';
+  import { DRAWINGS } from '../drawings';
+  import { columnOf, rowOf, spotAt } from './grid';
+  import Meadow from './Meadow.svelte';
+
+  interface Props {
+    board: Board;
+    /** What led to `board`. They are animated whenever the board changes; leave them out for a jump. */
+    events?: readonly GameEvent[];
+    marks?: readonly Mark[];
+    /** The pieces on `cells` lean towards `cell`. */
+    lean?: { cell: number; cells: readonly number[] };
+    /** What a screen reader says of a board with no `children`. */
+    label?: string;
+    children?: Snippet;
+  }
+  let { board, events, marks = [], lean, label, children }: Props = $props();
+
+  let scene: HTMLElement;
+  let motion: typeof import('./motion') | undefined;
+
+  // Without it the board still follows the game, only with no animation.
+  onMount(
+    () =>
+      void import('./motion').then(
+        (loaded) => (motion = loaded),
+        () => {},
+      ),
+  );
+
+  const shown = $derived(board);
+  const happened = $derived(events);
+  $effect(() => {
+    void [shown, happened];
+    motion?.animateTurn(scene, happened ?? []);
+  });
+
+  /** A tap on `cell` was refused. */
+  export function shake(cell: number): void {
+    motion?.shake(scene, cell);
+  }
+
+  const towards = (cell: number): string | undefined =>
+    lean?.cells.includes(cell)
+      ? `--dx:${Math.sign(columnOf(lean.cell) - columnOf(cell))};--dy:${Math.sign(rowOf(lean.cell) - rowOf(cell))}`
+      : undefined;
+</script>
+
+<div class="board" role={label && 'img'} aria-label={label}>
+  <div class="frame">
+    <div class="scene" bind:this={scene} aria-hidden="true">
+      <Meadow {board} />
+      <div class="spot dish"><Drawing svg={plate} /></div>
+      {#each board as square, cell (cell)}
+        {const leaning = $derived(towards(cell))}
+        <div class={['spot piece', { leaning }]} style="{spotAt(cell)};{leaning}" data-spot={cell}>
+          {#if square !== EMPTY}<Drawing svg={DRAWINGS[square]} />{/if}
+        </div>
+      {/each}
+      {#each marks as { cell, kind } (kind + cell)}
+        <div class="spot mark {kind}" style={spotAt(cell)} data-mark={kind} data-at={cell}></div>
+      {/each}
+    </div>
+    {@render children?.()}
+  </div>
+</div>
+
+<style>
+  .board {
+    container: board / inline-size;
+    width: 100%;
+    isolation: isolate;
+  }
+
+  .frame {
+    --rim: 2.3cqw;
+    position: relative;
+    aspect-ratio: 1;
+    border: var(--outline);
+    border-radius: 5cqw;
+    /* Lacquered wood, with a gold fitting on each corner. */
+    background:
+      linear-gradient(90deg, #0000 9%, var(--meadow-frame) 0 91%, #0000 0),
+      linear-gradient(var(--gold) 9%, var(--meadow-frame) 0 91%, var(--gold) 0);
+    box-shadow:
+      inset 0 -0.7cqw 0 var(--shadow),
+      0 1.2cqw 0 var(--shadow);
+  }
+
+  .scene {
+    position: absolute;
+    inset: var(--rim);
+    border-radius: 2.8cqw;
+    background: var(--meadow-grass);
+    box-shadow: 0 0 0 2px var(--line);
+  }
+
+  .board :global(.spot) {
+    position: absolute;
+    top: calc(var(--y, 0) * 100% / 6);
+    left: calc(var(--x, 0) * 100% / 6);
+    display: grid;
+    width: calc(100% / 6);
+    height: calc(100% / 6);
+    transform-origin: 50% 85%;
+  }
+
+  .dish {
+    border-radius: 2.8cqw 0 4cqw;
+    background: var(--meadow-frame);
+    box-shadow: 0 0 0 2px var(--line);
+  }
+
+  .dish > :global(*) {
+    translate: 0 -8%;
+    scale: 0.96;
+  }
+
+  .piece > :global(*) {
+    transform-origin: 50% 85%;
+    transition: transform var(--quick) var(--spring);
+  }
+
+  [data-spot='0'] > :global(*) {
+    transform: translateY(-19%) scale(0.76);
+  }
+
+  .leaning > :global(*) {
+    transform: translate(calc(var(--dx) * 13%), calc(var(--dy) * 13%)) rotate(calc(var(--dx) * 11deg))
+      scale(1.06);
+  }
+
+  .mark {
+    border: 0.9cqw solid var(--gold);
+    border-radius: 28%;
+    box-shadow:
+      0 0 0 2px var(--ink),
+      inset 0 0 0 2px var(--ink);
+    animation: fade-in var(--beat);
+  }
+
+  .played {
+    border: 0.9cqw dashed var(--vermilion);
+    box-shadow: none;
+  }
+
+  /* An arrow from below, which has room on every row. */
+  .pointed::after {
+    content: '';
+    position: absolute;
+    inset: 78% 26% -30%;
+    background: var(--vermilion);
+    clip-path: polygon(50% 0, 100% 55%, 70% 55%, 70% 100%, 30% 100%, 30% 55%, 0 55%);
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .leaning > :global(*) {
+      animation: beg 260ms 6 alternate ease-in-out;
+    }
+
+    .pointed::after {
+      animation: point var(--slow) 6 alternate ease-in-out;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .piece > :global(*) {
+      transition: none;
+    }
+  }
+
+  @keyframes beg {
+    to {
+      translate: calc(var(--dx) * 7%) calc(var(--dy) * 7%);
+    }
+  }
+
+  @keyframes point {
+    to {
+      translate: 0 30%;
+    }
+  }
+</style>

@@ -1,0 +1,65 @@
+import { columnOf, rowOf } from './grid';
+
+const offset = (from: number, to: number, share = 1, lift = 0): string =>
+  `${(columnOf(to) - columnOf(from)) * 100 * share}% ${(rowOf(to) - rowOf(from)) * 100 * share - lift}%`;
+
+export const DROP: Keyframe[] = [
+  { translate: '0 -32%', scale: '0.92 1.12', easing: 'ease-in' },
+  { translate: '0 0', scale: '1.2 0.78', offset: 0.3 },
+  { scale: '0.95 1.06', offset: 0.65 },
+  { translate: '0 0', scale: 1 },
+];
+
+export const POP: Keyframe[] = [
+  { opacity: 0, scale: 0.4, easing: 'ease-out' },
+  { opacity: 1, scale: 1.32, offset: 0.3 },
+  { scale: '1.04 0.92', offset: 0.65 },
+  { opacity: 1, scale: 1 },
+];
+
+export const FADE_IN: Keyframe[] = [{ opacity: 0 }, { opacity: 1 }];
+export const VANISH: Keyframe[] = [{ opacity: 1 }, { opacity: 0, scale: 1.4 }];
+export const SHRINK: Keyframe[] = [{ opacity: 1 }, { opacity: 0, scale: '1.2 0.2' }];
+
+export const SHAKE: Keyframe[] = [0, -9, 8, -6, 4, 0].map((x) => ({ translate: `${x}% 0` }));
+export const NUDGE: Keyframe[] = ['0 0', '-1% 1.2%', '0.9% -0.7%', '-0.4% 0.4%', '0 0'].map((translate) => ({
+  translate,
+}));
+
+export const FLOAT: Keyframe[] = [
+  { opacity: 0, translate: '0 -25%', scale: 0.6 },
+  { opacity: 1, translate: '0 -55%', scale: 1.1, offset: 0.15 },
+  { opacity: 1, scale: 1, offset: 0.7 },
+  { opacity: 0, translate: '0 -95%', scale: 1 },
+];
+
+export const BLINK: Keyframe[] = [{ scale: 1 }, { scale: '1 0.1' }, { scale: 1 }];
+export const FLICK: Keyframe[] = [0, -16, 10, 0].map((angle) => ({
+  rotate: `${angle}deg`,
+  transformOrigin: '42px 53px',
+}));
+
+export const slide = (from: number, to: number): Keyframe[] => [
+  { opacity: 1, translate: '0 0', easing: 'ease-in' },
+  { opacity: 1, translate: offset(from, to, 0.92), scale: 0.85, offset: 0.85 },
+  { opacity: 0, translate: offset(from, to), scale: 0.7 },
+];
+
+export const hop = (from: number, to: number): Keyframe[] => [
+  { translate: offset(to, from), scale: 1 },
+  { translate: offset(to, from, 0.5, 28), scale: '0.94 1.08', offset: 0.4 },
+  { translate: '0 0', scale: '1.12 0.86', offset: 0.78 },
+  { translate: '0 0', scale: 1 },
+];
+
+/** A speck flying `reach` cells out from the middle of its own. */
+export const fly = (angle: number, reach: number): Keyframe[] => [
+  { opacity: 0, translate: '0 0' },
+  { opacity: 1, scale: 1, offset: 0.1, easing: 'ease-out' },
+  { opacity: 1, offset: 0.7 },
+  {
+    opacity: 0,
+    translate: `${Math.cos(angle) * reach * 100}% ${Math.sin(angle) * reach * 100}%`,
+    scale: 0.4,
+  },
+];

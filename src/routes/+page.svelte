@@ -1,6 +1,79 @@
 <script lang="ts">
+  import { savedCampaign } from '$lib/battle/controller/parts';
+  import Muster from '$lib/battle/ui/Muster.svelte';
+  import { ALL_STARS, starsEarned } from '$lib/battle/ui/pages/whereabouts';
   import { appText } from '$lib/i18n/app';
+  import { homeText } from '$lib/i18n/home';
+  import Village from '$lib/merge/ui/Village.svelte';
+  import { address } from '$lib/platform/address';
+  import bookIcon from '$lib/ui/icons/book.svg?raw';
+  import starIcon from '$lib/ui/icons/star.svg?raw';
   import Page from '$lib/ui/Page.svelte';
+  import Door from './Door.svelte';
+  import Masthead from './Masthead.svelte';
+
+  const text = $derived(homeText());
+  const names = $derived(appText().brush);
+  const made = [];
 </script>
 
-<Page title={appText().brush.name}><p></p></Page>
+<Page title={names.name} ownHeading>
+  <div class="home">
+    <Masthead />
+    <div class="doors">
+      <Door
+        href={address('/merge/')}
+        name={names.merge}
+        line={text.merge}
+        progress={{ icon: bookIcon, label: text.pieces, count: made.length, of: 10 }}
+      >
+        <Village {made} />
+      </Door>
+      <Door
+        href={address('/battle/')}
+        name={names.battle}
+        line={text.battle}
+        progress={{ icon: starIcon, label: text.stars, count: starsEarned(savedCampaign()), of: ALL_STARS }}
+      >
+        <Muster />
+      </Door>
+    </div>
+  </div>
+</Page>
+
+<style>
+  /* The mark and the scenes share the height that the signboards leave, so that nothing scrolls. */
+  .home {
+    --mark: clamp(52px, min(11dvh, 20vw), 120px);
+    --scene: max(170px, 72dvh - 236px);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    margin-bottom: calc(-1 * var(--space-4));
+  }
+
+  .doors {
+    display: grid;
+    flex: 1;
+    grid-auto-columns: minmax(0, 1fr);
+    gap: var(--space-1) var(--space-5);
+    align-content: space-evenly;
+  }
+
+  @media (orientation: landscape) and (min-width: 560px) {
+    .home {
+      --mark: clamp(52px, 15dvh, 132px);
+      --scene: max(170px, 130dvh - 210px);
+    }
+
+    .doors {
+      grid-auto-flow: column;
+    }
+  }
+
+  @media (min-width: 700px) and (min-height: 700px) {
+    .doors {
+      font-size: 1.2rem;
+    }
+  }
+</style>

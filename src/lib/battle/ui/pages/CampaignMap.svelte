@@ -1,0 +1,74 @@
+<!-- @component Level select: one road through the chapters, opened at the place the player has reached. -->
+<script lang="ts">
+  import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { levelsText } from '$lib/i18n/levels';
+  import { address } from '$lib/platform/address';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
+  import { CHAPTERS, isChapterOpen, isFreeBattleOpen, runOf, type Campaign } from '../../campaign';
+  import { DRAWINGS } from '../../render/drawings';
+  import ChapterSign from './ChapterSign.svelte';
+  import LevelStop from './LevelStop.svelte';
+  import Region from './Region.svelte';
+  import Stop from './Stop.svelte';
+  import { levelReached } from './whereabouts';
+
+  /** `underWay` is the level of the fight that has yet to count. */
+  let { campaign, underWay }: { campaign: Campaign; underWay?: number } = $props();
+
+  const text = $derived(battlePagesText());
+  const here = $derived(underWay ?? levelReached(campaign));
+  const freeOpen = $derived(isFreeBattleOpen(campaign));
+
+  function showHere(map: HTMLElement): void {
+    // A frame later, or the router's own scroll to the top would undo it.
+    requestAnimationFrame(() => map.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }));
+  }
+</script>
+
+<div class="map card" {@attach showHere}>
+  {#each CHAPTERS as chapter, index (chapter.id)}
+    {const lock = $derived(
+      isChapterOpen(campaign, chapter.id) ? undefined : text.map.clearFirst(levelsText().chapters[chapter.id - 1].name),
+    )}
+    <!-- The first chapter has no guardian: its road leads to free battle. -->
+    <Region {index} stops={chapter.levels.length + (chapter.element ? 0 : 1)}>
+      {#snippet sign()}
+        <ChapterSign
+          {chapter}
+          {lock}
+          balance={runOf(campaign, chapter.id).balance}
+          fighting={chapter.levels.some((id) => id === underWay)}
+        />
+      {/snippet}
+      {#snippet stop(nth)}
+        {const id = $derived(chapter.levels.at(nth))}
+        {#if id}
+          <LevelStop {id} {campaign} chapterLock={lock} here={id === here} underWay={id === underWay} />
+        {:else}
+          <Stop
+            href={address('/battle/free/')}
+            name={text.start.free}
+            figures={[DRAWINGS.bagua]}
+            lock={freeOpen ? undefined : text.start.freeLocked}
+          >
+            {#if freeOpen}<Drawing svg={playIcon} size="20px" />{/if}
+          </Stop>
+        {/if}
+      {/snippet}
+    </Region>
+  {/each}
+</div>
+
+<style>
+  .map {
+    padding: 0;
+    overflow: hidden;
+  }
+
+  /* The map opens part of the way down, so the way back stays in reach. */
+  :global(main:has(> .map) > header a) {
+    position: fixed;
+    z-index: 2;
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component The two cycles: the wheel, and what the element chosen on it does. -->
+<script lang="ts">
+  import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { elementsText } from '$lib/i18n/elements';
+  import Seal from '$lib/ui/Seal.svelte';
+  import { ELEMENTS, RULES, type Element } from '../../rules';
+  import ElementCard from '../deploy/ElementCard.svelte';
+  import Topic from './Topic.svelte';
+  import Wheel from './Wheel.svelte';
+
+  let chosen = $state<Element>('wood');
+
+  const text = $derived(battlePagesText().help);
+  const { names, brush } = $derived(elementsText());
+  const { feeds, overcomes } = $derived(ELEMENTS[chosen]);
+</script>
+
+<Topic title={text.wheel} least="18rem">
+  <Wheel bind:chosen />
+  <div class="stack">
+    <div class="stack" aria-live="polite" data-testid="cycles">
+      <p>
+        <span aria-hidden="true"><Seal text={brush.overcomes} /></span>
+        {text.overcomes(names[chosen], names[overcomes], RULES.onOvercome, RULES.onOvercomer)}
+      </p>
+      <p>
+        <span aria-hidden="true"><Seal text={brush.feeds} tone="pine" /></span>
+        {text.feeds(names[chosen], names[feeds], RULES.fedHit, RULES.onFeeder)}
+      </p>
+    </div>
+    <ElementCard element={chosen} />
+  </div>
+</Topic>
+
+<style>
+  .stack {
+    align-content: center;
+  }
+
+  p {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    overflow-wrap: anywhere;
+  }
+
+  span {
+    font-size: 22px;
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component The rest of how to play, in pictures. Every number comes from the rules' own tables. -->
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { levelsText } from '$lib/i18n/levels';
+  import Button from '$lib/ui/Button.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import hintIcon from '$lib/ui/icons/hint.svg?raw';
+  import { CHAPTERS, ECONOMY } from '../../campaign';
+  import { lessons } from '../../controller/parts';
+  import { DRAWINGS } from '../../render/drawings';
+  import { GUARDIANS, RULES } from '../../rules';
+  import { SCENES } from './scenes';
+  import Sketch from './Sketch.svelte';
+  import Topic from './Topic.svelte';
+
+  const NUMBERS = {
+    ...RULES,
+    ...ECONOMY,
+    rageSeconds: RULES.rageAfter / RULES.ticksPerSecond,
+    favourSeconds: RULES.favourLasts / RULES.ticksPerSecond,
+  };
+  const AS_MET = CHAPTERS.flatMap(({ element }) => (element ? GUARDIANS[element] : []));
+
+  const text = $derived(battlePagesText().help);
+  const captions = $derived(text.scenes(NUMBERS));
+  let replayed = $state(false);
+
+  function replay(): void {
+    lessons.replay();
+    replayed = true;
+  }
+</script>
+
+{#snippet pictures(topic: keyof typeof SCENES)}
+  <Topic title={text.topics[topic]} least="13rem">
+    {#each Object.entries(SCENES[topic]) as [name, scene] (name)}
+      <Sketch {scene} title={captions[name][0]} caption={captions[name][1]} />
+    {/each}
+  </Topic>
+{/snippet}
+
+{@render pictures('steps')}
+{@render pictures('marks')}
+<div class="pair">{@render pictures('stakes')}{@render pictures('terrain')}</div>
+
+<Topic title={text.guardians} least="17rem">
+  {#each AS_MET as { kind, power } (kind)}
+    {const guardian = $derived(levelsText().guardians[kind])}
+    <div class="guardian">
+      <Drawing svg={DRAWINGS[kind]} size="76px" />
+      <p><b>{guardian.name} · {guardian.power}</b> {guardian.describes(power)}</p>
+    </div>
+  {/each}
+</Topic>
+
+<Topic title={text.keyboard} least="17rem">
+  {#each text.keys as [key, does] (key)}<p><kbd>{key}</kbd> {does}</p>{/each}
+</Topic>
+
+<div class="tips stack">
+  <Button icon={hintIcon} onclick={replay}>{appText().replayLessons}</Button>
+  <p role="status" class={{ card: replayed }}>{replayed ? text.tipsReplayed : ''}</p>
+</div>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(30rem, 100%), 1fr));
+    gap: var(--space-3);
+  }
+
+  .guardian {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  .guardian p {
+    flex: 1 1 8rem;
+    font-size: 0.875rem;
+    line-height: 1.35;
+  }
+
+  b {
+    display: block;
+    font-size: 1rem;
+  }
+
+  kbd {
+    display: inline-block;
+    min-width: 5.2em;
+    margin-right: var(--space-1);
+    padding: 0 var(--space-2);
+    border: var(--outline);
+    border-bottom-width: 4px;
+    border-radius: var(--radius-small);
+    background: var(--well);
+    font: 700 0.875rem / 1.7 var(--font-body);
+    text-align: center;
+  }
+
+  .tips {
+    justify-items: center;
+  }
+</style>

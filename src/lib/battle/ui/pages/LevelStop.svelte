@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { levelsText } from '$lib/i18n/levels';
+  import { address } from '$lib/platform/address';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import checkIcon from '$lib/ui/icons/check.svg?raw';
+  import { chapterOf, isLevelOpen, levelById, runOf, type Campaign } from '../../campaign';
+  import { DRAWINGS } from '../../render/drawings';
+  import { GUARDIANS } from '../../rules';
+  import Stop from './Stop.svelte';
+
+  interface Props {
+    id: number;
+    campaign: Campaign;
+    /** Why its whole chapter is shut, if it is. */
+    chapterLock?: string;
+    here: boolean;
+    underWay: boolean;
+  }
+  let { id, campaign, chapterLock, here, underWay }: Props = $props();
+
+  const text = $derived(battlePagesText().map);
+  const won = $derived(runOf(campaign, chapterOf(id).id).won.includes(id));
+  const { enemy } = $derived(levelById(id));
+  const guardian = $derived(enemy.find((unit) => unit.guardian));
+  const figures = $derived(
+    guardian ? [GUARDIANS[guardian.element].kind] : [...new Set(enemy.map((unit) => unit.element))],
+  );
+</script>
+
+<Stop
+  href={address(`/battle/play/?level=${id}`)}
+  name={levelsText().levels[id].name}
+  figures={figures.map((name) => DRAWINGS[name])}
+  grand={!!guardian}
+  lock={isLevelOpen(campaign, id) ? undefined : (chapterLock ?? text.winFirst(id - 1))}
+  stars={campaign.stars[id] ?? 0}
+  note={underWay ? text.underWay : id === 1 ? text.easier : undefined}
+  look={here ? 'here' : won ? 'won' : undefined}
+>
+  <span class="unseen">{text.level(id)}</span>
+  <span aria-hidden="true">{id}</span>
+  {#if won}<Drawing svg={checkIcon} size="18px" label={text.won} />{/if}
+</Stop>

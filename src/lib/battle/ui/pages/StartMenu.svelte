@@ -1,0 +1,62 @@
+<!-- @component The ways into Element War. -->
+<script lang="ts">
+  import type { Decoded } from '$lib/core/share-code';
+  import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { address } from '$lib/platform/address';
+  import Button from '$lib/ui/Button.svelte';
+  import bookIcon from '$lib/ui/icons/book.svg?raw';
+  import helpIcon from '$lib/ui/icons/help.svg?raw';
+  import lockIcon from '$lib/ui/icons/lock.svg?raw';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
+  import PasteLink from '$lib/ui/PasteLink.svelte';
+  import { isFreeBattleOpen } from '../../campaign';
+  import { pendingFight, savedCampaign } from '../../controller/parts';
+  import { DRAWINGS } from '../../render/drawings';
+
+  const text = $derived(battlePagesText().start);
+  const fight = $derived(pendingFight());
+  const locked = $derived(!isFreeBattleOpen(savedCampaign()));
+
+  async function addressOf(pasted: string): Promise<Decoded<string>> {
+    const { readBattleCode, writeBattleCode } = await import('../../link');
+    const found = readBattleCode(pasted);
+    return found.ok ? { ok: true, value: address(`/battle/shared/#${writeBattleCode(found.value)}`) } : found;
+  }
+</script>
+
+<div class="row">
+  {#if fight}
+    <Button look="primary" icon={playIcon} href={address(`/battle/play/?level=${fight.level}`)}>
+      {text.resume}
+    </Button>
+  {/if}
+  <Button look={fight ? 'plain' : 'primary'} icon={fight ? undefined : playIcon} href={address('/battle/levels/')}>
+    {text.levels}
+  </Button>
+</div>
+<Button class={{ locked }} icon={locked ? lockIcon : DRAWINGS.bagua} href={address('/battle/free/')}>
+  <span>{text.free}{#if locked}<small>{text.freeLocked}</small>{/if}</span>
+</Button>
+<div class="row">
+  <Button icon={helpIcon} href={address('/battle/help/')}>{text.help}</Button>
+  <Button icon={bookIcon} href={address('/battle/story/')}>{text.story}</Button>
+</div>
+<PasteLink {addressOf} />
+
+<style>
+  .row > :global(*) {
+    flex-basis: auto;
+  }
+
+  small {
+    display: block;
+    font-weight: 400;
+  }
+
+  .row + :global(.button.locked) {
+    border: 2px dashed var(--text-soft);
+    background: var(--well);
+    box-shadow: none;
+    color: var(--text-soft);
+  }
+</style>

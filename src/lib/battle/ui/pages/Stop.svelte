@@ -1,0 +1,159 @@
+<!-- @component A stone on the map's road, with those who wait behind it and a nameplate in front. -->
+<script lang="ts">
+  import { announce } from '$lib/ui/announcer.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import lockIcon from '$lib/ui/icons/lock.svg?raw';
+  import Stars from '$lib/ui/Stars.svelte';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    href: string;
+    name: string;
+    figures: string[];
+    /** Why it is shut, if it is. A tap then says so, in place of opening it. */
+    lock?: string;
+    stars?: number;
+    note?: string;
+    /** `here` is where the player has got to. */
+    look?: 'here' | 'won';
+    /** One figure, twice the size. */
+    grand?: boolean;
+    /** What is cut in the stone. */
+    children: Snippet;
+  }
+  let { href, name, figures, lock, stars, note, look, grand, children }: Props = $props();
+
+  let asked = $state(false);
+
+  function explain(): void {
+    if (!lock) return;
+    asked = true;
+    announce(lock);
+  }
+</script>
+
+<svelte:element
+  this={lock ? 'button' : 'a'}
+  {...lock ? { onclick: explain, onblur: () => (asked = false) } : { href }}
+  class={['stop', look, { lock, grand }]}
+  aria-current={look === 'here' ? 'step' : undefined}
+>
+  <span class="figures">
+    {#each figures as svg (svg)}<Drawing {svg} />{/each}
+  </span>
+  <span class="stone">
+    {#if lock}<Drawing svg={lockIcon} size="16px" />{/if}
+    {@render children()}
+  </span>
+  <span class="plate">
+    <span class={{ unseen: lock && asked }}>{name}</span>
+    {#if lock}<span class={asked ? 'refusal' : 'unseen'}>{lock}</span>{/if}
+    {#if stars || (stars === 0 && !lock)}<Stars count={stars} size="16px" />{/if}
+    {#if note}<span class="note">{note}</span>{/if}
+  </span>
+</svelte:element>
+
+<style>
+  /* The stone's centre stays on the road, however tall the nameplate grows. */
+  .stop {
+    --figure: 40px;
+    --face: var(--card);
+    display: grid;
+    justify-items: center;
+    width: 100%;
+    margin-top: calc(-10px - var(--figure));
+    border-radius: var(--radius);
+    text-align: center;
+    text-decoration: none;
+  }
+
+  .grand {
+    --figure: 92px;
+  }
+
+  .figures {
+    display: flex;
+    height: var(--figure);
+    transition: translate var(--beat) var(--spring);
+  }
+
+  .figures > :global(*) {
+    --size: var(--figure);
+    margin: 0 -6px;
+  }
+
+  .stone {
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: 72px;
+    height: 44px;
+    margin-top: -10px;
+    padding-bottom: 8px;
+    border: var(--outline);
+    border-radius: 50% / 46% 46% 54% 54%;
+    background: var(--face);
+    box-shadow: inset 0 -8px 0 var(--shadow);
+    font-size: 20px;
+    font-weight: 800;
+  }
+
+  .lock {
+    --face: var(--card-shade);
+  }
+
+  .lock .figures {
+    filter: saturate(0.55);
+  }
+
+  .won {
+    --face: var(--pine);
+  }
+
+  .here {
+    --face: var(--vermilion);
+  }
+
+  :is(.won, .here) .stone {
+    color: var(--on-pigment);
+  }
+
+  .here .stone {
+    outline: 4px solid var(--gold);
+  }
+
+  .plate {
+    position: relative;
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 6px;
+    align-items: center;
+    justify-content: center;
+    flex-direction: column;
+    margin-top: -4px;
+    padding: 3px 8px;
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: var(--card);
+    font-size: 0.8rem;
+    font-weight: 700;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  .note {
+    color: var(--accent);
+  }
+
+  .stop:active .stone {
+    translate: 0 2px;
+  }
+
+  @media (hover: hover) and (prefers-reduced-motion: no-preference) {
+    a:hover .figures {
+      translate: 0 -5px;
+    }
+  }
+</style>

@@ -1,0 +1,165 @@
+<!-- @component The background, mounted as a scroll: hanging on a phone, unrolled sideways on a wide screen. -->
+<script lang="ts">
+  import { battlePagesText, HONG_FAN } from '$lib/i18n/battle-pages';
+  import { elementsText } from '$lib/i18n/elements';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import { DRAWINGS } from '../../render/drawings';
+  import { ELEMENT_ORDER, GUARDIANS } from '../../rules';
+
+  const AS_QUOTED = ['water', 'fire', 'wood', 'metal', 'earth'] as const;
+  const text = $derived(battlePagesText().story);
+</script>
+
+<article>
+  <div class="paper">
+    <blockquote lang="zh-CN">
+      {#each HONG_FAN.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
+      <cite>{HONG_FAN.source}</cite>
+    </blockquote>
+    <div class="stack">
+      {#each text.translation as sentence (sentence)}<p>{sentence}</p>{/each}
+      <p class="soft">{text.source}</p>
+    </div>
+    <ul>
+      {#each AS_QUOTED as element (element)}
+        {const [nature, taste] = $derived(text.natures[element])}
+        <li>
+          <Drawing svg={DRAWINGS[element]} size="72px" />
+          <b>{elementsText().names[element]}</b>
+          <span>{nature}</span>
+          <i>{taste}</i>
+        </li>
+      {/each}
+    </ul>
+    <div class="guardians">
+      {#each ELEMENT_ORDER as element (element)}<Drawing svg={DRAWINGS[GUARDIANS[element].kind]} />{/each}
+    </div>
+    <div class="stack">
+      <h2>{text.why}</h2>
+      {#each text.tale as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    </div>
+  </div>
+</article>
+
+<style>
+  article {
+    position: relative;
+    margin: var(--space-2) 6px;
+    padding: 34px 8px;
+    border: var(--outline);
+    background: repeating-linear-gradient(45deg, transparent 0 6px, #fff2 0 8px) var(--indigo);
+  }
+
+  /* The two rollers. */
+  article::before,
+  article::after {
+    position: absolute;
+    inset: -10px -12px auto;
+    min-width: 20px;
+    min-height: 20px;
+    border: var(--outline);
+    border-radius: 10px;
+    background: linear-gradient(var(--along, 90deg), var(--gold) 14px, var(--vermilion-shade) 0 calc(100% - 14px), var(--gold) 0);
+    content: '';
+  }
+
+  article::after {
+    inset: auto -12px -10px;
+  }
+
+  .paper {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+    align-items: center;
+    padding: var(--space-5) var(--space-4);
+    border: var(--outline);
+    background: var(--card);
+  }
+
+  /* Fifteen characters to a column: each breaks at the end of a clause. */
+  blockquote {
+    height: 16.7em;
+    margin: auto;
+    font: 600 min(1.4rem, 5.2vw) / 1.75 'Kaiti SC', KaiTi, 'Noto Serif CJK SC', serif;
+    letter-spacing: 0.1em;
+    writing-mode: vertical-rl;
+    background: repeating-linear-gradient(270deg, #c8432f55 0 1px, transparent 0 1.75em);
+    border-left: 1px solid #c8432f55;
+  }
+
+  cite {
+    display: block;
+    color: var(--accent);
+    font-style: normal;
+    text-align: end;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: var(--space-4) var(--space-1);
+    justify-content: center;
+    padding-block: var(--space-4);
+    border-block: 4px double var(--card-shade);
+  }
+
+  li {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    align-items: center;
+    width: max(5.2rem, 18%);
+    font-size: 0.875rem;
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  b {
+    font-size: 1.1rem;
+  }
+
+  i {
+    margin-top: auto;
+    padding: 2px 8px;
+    border-radius: 4px;
+    background: var(--vermilion);
+    color: var(--on-pigment);
+    font-style: normal;
+    font-weight: 600;
+  }
+
+  .guardians {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 6% 3%;
+    background: radial-gradient(closest-side, var(--scene-sun) 99%, transparent) center / auto no-repeat;
+  }
+
+  .guardians > :global(*) {
+    --size: 33%;
+  }
+
+  @media (min-width: 46em) {
+    article {
+      --along: 0deg;
+      margin: var(--space-3) var(--space-2);
+      padding: 10px 34px;
+    }
+
+    article::before {
+      inset: -14px auto -14px -10px;
+    }
+
+    article::after {
+      inset: -14px -10px -14px auto;
+    }
+
+    .paper {
+      grid-template-columns: 2fr 3fr;
+      padding-inline: 4%;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+/** A place in percent of its box. */
+export type Spot = [x: number, y: number];
+
+export interface Road {
+  path: string;
+  stops: Spot[];
+  /** Where scenery stands clear of the road: a large and a small prop for each stop. */
+  props: Spot[];
+}
+
+const STOPS_SWAY = 24;
+
+/** On a phone the road comes down from under the signboard, swaying from side to side. */
+export function tallRoad(count: number, flipped: boolean): Road {
+  const step = 100 / (count + 0.7);
+  const side = (nth: number): number => ((nth % 2 === 1) === flipped ? -1 : 1);
+  const stops = Array.from({ length: count }, (_, nth): Spot => [50 + STOPS_SWAY * side(nth), step * (nth + 0.65)]);
+  let last: Spot = [50, -8];
+  const bends = [...stops, [50, 101] as Spot].map((stop) => {
+    const [x, y] = last;
+    const reach = (stop[1] - y) * 0.7;
+    last = stop;
+    return `C${x} ${y + reach} ${stop[0]} ${stop[1] - reach} ${stop}`;
+  });
+  return {
+    path: `M50 -100V-8${bends.join('')}`,
+    stops,
+    props: stops.flatMap(([, y], nth): Spot[] => [
+      [50 - 41 * side(nth), y + step * (nth ? 0.2 : -0.1)],
+      [50 + 44 * side(nth), y - step * 0.2],
+    ]),
+  };
+}
+
+/** On a wide screen it crosses each region, turning back at the end of it. */
+export function wideRoad(count: number, flipped: boolean): Road {
+  const [entry, exit] = [14, 86];
+  const across = (x: number): number => (flipped ? 100 - x : x);
+  const step = (exit - 36) / (count - 1);
+  const stops = Array.from({ length: count }, (_, nth): Spot => [
+    across(exit - step * (count - 1 - nth)),
+    (count - nth) % 2 ? 46 : 62,
+  ]);
+  let last: Spot = [across(entry), 55];
+  const bends = stops.map((stop) => {
+    const middle = (last[0] + stop[0]) / 2;
+    const bend = `C${middle} ${last[1]} ${middle} ${stop[1]} ${stop}`;
+    last = stop;
+    return bend;
+  });
+  return {
+    path: `M${across(entry)} -1V55${bends.join('')}C${across(99)} 46 ${across(99)} 84 ${across(91)} 88Q${across(exit)} 90 ${across(exit)} 101`,
+    stops,
+    props: stops.flatMap(([x, y], nth): Spot[] => [
+      nth === count - 1 ? [across(95), 24] : [x, y > 50 ? 24 : 86],
+      [x + (flipped ? 8 : -8), y > 50 ? 92 : 18],
+    ]),
+  };
+}

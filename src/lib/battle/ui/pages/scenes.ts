@@ -1,0 +1,101 @@
+/** The help's pictures, on a diorama's 320 × 200 sheet. */
+import { elementsText } from '$lib/i18n/elements';
+import star from '$lib/ui/icons/star.svg?raw';
+import { ECONOMY } from '../../campaign';
+import type { DRAWINGS } from '../../render/drawings';
+import { ELEMENTS, hitFactor, type Side } from '../../rules';
+
+export interface Scene {
+  under?: string;
+  figures: [name: keyof typeof DRAWINGS, x: number, feet: number, size: number, side?: Side][];
+  over?: string;
+}
+
+const { brush } = elementsText();
+
+const words = (text: string, x: number, y: number, size: number, pigment: string): string =>
+  `<text x="${x}" y="${y}" font-size="${size}" font-weight="800" text-anchor="middle" fill="var(--${pigment})" stroke="var(--on-pigment)" stroke-width="8" paint-order="stroke">${text}</text>`;
+
+const MIDDLE = '<path d="M12 100h296" opacity=".3"/>';
+const ENEMY: Scene['figures'] = [
+  ['fire', 90, 76, 68, 1],
+  ['metal', 230, 76, 68, 1],
+];
+const clash = (x: number, y: number): string =>
+  `<path d="M${x} ${y}l8 18 20-8-8 20 16 12-20 4-2 20-14-14-18 10 4-20-18-10 20-8z" fill="var(--gold)" stroke-width="3"/>`;
+
+/** By topic, in the order that the page tells them. */
+export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<string, Scene>> = {
+  steps: {
+    scout: { under: MIDDLE, figures: ENEMY, over: words('?', 160, 176, 72, 'vermilion') },
+    place: {
+      under: `${MIDDLE}<circle cx="230" cy="160" r="30" stroke="var(--vermilion)"/>`,
+      figures: [...ENEMY, ['water', 90, 178, 68, 0]],
+      over: '<path d="M224 164q0-12 12-8l18 14q30-16 44 14l4 14h-52l-8-16z" fill="var(--on-pigment)" stroke-width="4"/>',
+    },
+    fight: {
+      under: '<path d="M20 120h26m-32 22h24m236-22h26m-18 22h24" opacity=".4"/>',
+      figures: [
+        ['water', 96, 160, 110, 0],
+        ['fire', 224, 160, 110, 1],
+      ],
+      over: clash(158, 56),
+    },
+  },
+  marks: {
+    overcome: {
+      figures: [
+        ['fire', 84, 172, 104, 0],
+        ['metal', 228, 172, 104, 1],
+      ],
+      over:
+        clash(160, 90) +
+        words(brush.overcomes + Math.round(ELEMENTS.fire.hit * hitFactor('fire', 'metal')), 216, 62, 56, 'vermilion'),
+    },
+    feed: {
+      under: '<path d="M70 124q90-70 180 0" stroke="var(--gold)" stroke-width="12"/>',
+      figures: [
+        ['wood', 70, 168, 104, 0],
+        ['fire', 250, 168, 104, 0],
+      ],
+      over: words(brush.feeds, 160, 76, 56, 'pine'),
+    },
+    hinder: {
+      figures: [
+        ['water', 84, 168, 110, 1],
+        ['fire', 228, 168, 110, 1],
+      ],
+    },
+    rage: {
+      under: '<rect x="9" y="9" width="302" height="182" rx="16" stroke="var(--vermilion)" stroke-width="14" opacity=".6"/>',
+      figures: [
+        ['earth', 96, 160, 110, 0],
+        ['wood', 224, 160, 110, 1],
+      ],
+      over: clash(158, 36) + clash(164, 100),
+    },
+  },
+  stakes: {
+    bagua: {
+      figures: [['bagua', 80, 145, 116]],
+      over: words(`+${ECONOMY.firstWin}`, 228, 88, 54, 'pine') + words(`−${ECONOMY.loss}`, 228, 152, 54, 'vermilion'),
+    },
+    stars: {
+      figures: [['wood', 160, 176, 90, 0]],
+      over: [40, 120, 200].map((x) => `<svg x="${x}" y="${x === 120 ? 8 : 30}" width="80" height="80">${star}</svg>`).join(''),
+    },
+  },
+  terrain: {
+    rocks: {
+      under: '<path d="M90 130q30-116 130-100 44 10 56 70m-20-14l20 16 12-22" stroke="var(--vermilion)"/>',
+      figures: [
+        ['rock', 186, 166, 120],
+        ['metal', 64, 172, 90, 0],
+      ],
+    },
+    ground: {
+      under: '<ellipse cx="160" cy="132" rx="126" ry="52" fill="var(--scene-water)" stroke="var(--indigo)"/>',
+      figures: [['water', 160, 146, 116, 0]],
+    },
+  },
+};

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import Cycles from '$lib/battle/ui/pages/Cycles.svelte';
+  import Handbook from '$lib/battle/ui/pages/Handbook.svelte';
+  import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { address } from '$lib/platform/address';
+  import Page from '$lib/ui/Page.svelte';
+</script>
+
+<Page title={battlePagesText().brush.help} back={address('/battle/')}>
+  <Cycles />
+  <Handbook />
+</Page>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { pendingFight, savedCampaign } from '$lib/battle/controller/parts';
+  import CampaignMap from '$lib/battle/ui/pages/CampaignMap.svelte';
+  import { ALL_STARS, starsEarned } from '$lib/battle/ui/pages/whereabouts';
+  import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { address } from '$lib/platform/address';
+  import { save } from '$lib/save/save.svelte';
+  import Counter from '$lib/ui/Counter.svelte';
+  import starIcon from '$lib/ui/icons/star.svg?raw';
+  import Page from '$lib/ui/Page.svelte';
+
+  const text = $derived(battlePagesText());
+</script>
+
+<Page title={text.brush.levels} back={address('/battle/')}>
+  {#snippet corner()}
+    <Counter icon={starIcon} label={text.map.stars(ALL_STARS)} value={starsEarned(savedCampaign())} testid="stars" />
+  {/snippet}
+  {#if save.ready}<CampaignMap campaign={savedCampaign()} underWay={pendingFight()?.level} />{/if}
+</Page>

@@ -1,0 +1,147 @@
+import type { Sprite } from './atlas';
+import type { Cast } from './cast';
+import type { Pen } from './pen';
+import { DIGIT_WIDTH, type Sprites } from './sprites';
+
+/** How something flies. Lengths are the arena's, and times are seconds. */
+export interface Flight {
+  /** Without one it is the motif of an element. */
+  sprite?: 'spark' | 'smoke' | 'snow';
+  count: number;
+  size: number;
+  life: number;
+  /** Outwards from the middle, and upwards. */
+  speed: number;
+  lift: number;
+  gravity: number;
+  spin: number;
+}
+
+export const TONE = { plain: 0, overcome: 1, heal: 2, power: 3 } as const;
+const NUMBER_LIFE = 0.85;
+const PLUS = 10;
+
+class Mote {
+  born = -Infinity;
+  flight!: Flight;
+  /** An element for a shard, and a `TONE` for a number. */
+  kind = 0;
+  x = 0;
+  y = 0;
+  angle = 0;
+  amount = 0;
+}
+
+/** A fixed stock of motes. A full pool drops what is new, which thins a crowd's effects. */
+class Pool {
+  readonly motes: Mote[];
+  #next = 0;
+
+  constructor(size: number) {
+    this.motes = Array.from({ length: size }, () => new Mote());
+  }
+
+  take(clock: number, life: number, kind: number, x: number, y: number): Mote | undefined {
+    const mote = this.motes[this.#next];
+    if (clock - mote.born < life) return;
+    this.#next = (this.#next + 1) % this.motes.length;
+    mote.born = clock;
+    mote.kind = kind;
+    mote.x = x;
+    mote.y = y;
+    return mote;
+  }
+}
+
+/** Sparks, shards and damage numbers. */
+export class Particles {
+  readonly #sparks: Pool;
+  readonly #shards: Pool;
+  readonly #numbers: Pool;
+
+  constructor(readonly cast: Cast) {
+    this.#sparks = new Pool(cast.crowded ? 12 : 40);
+    this.#shards = new Pool(cast.crowded ? 28 : 90);
+    this.#numbers = new Pool(cast.crowded ? 6 : 14);
+  }
+
+  /** Throws motes out from a point, or from anywhere within `spread` of it. */
+  burst(flight: Flight, kind: number, x: number, y: number, spread = 0): void {
+    const pool = flight.life < 0.5 ? this.#sparks : this.#shards;
+    for (let nth = 0; nth < flight.count; nth++) {
+      const angle = ((nth + Math.random()) / flight.count) * 2 * Math.PI;
+      const out = spread * Math.sqrt(Math.random());
+      const mote = pool.take(
+        this.cast.clock,
+        flight.life / 2,
+        kind,
+        x + out * Math.cos(angle),
+        y + out * Math.sin(angle),
+      );
+      if (!mote) return;
+      mote.flight = flight;
+      mote.angle = angle;
+    }
+  }
+
+  /** An amount of 0 shows only the seal of 克. */
+  number(tone: number, amount: number, x: number, y: number): void {
+    const mote = this.#numbers.take(this.cast.clock, tone ? NUMBER_LIFE / 2 : NUMBER_LIFE, tone, x, y);
+    if (mote) mote.amount = Math.round(amount);
+  }
+
+  draw(pen: Pen): void {
+    this.#drawMotes(pen, this.#shards);
+    this.#drawMotes(pen, this.#sparks);
+    const { motes } = this.#numbers;
+    for (let i = 0; i < motes.length; i++) this.#drawNumber(pen, motes[i]);
+    pen.context.globalAlpha = 1;
+  }
+
+  #drawMotes(pen: Pen, { motes }: Pool): void {
+    for (let i = 0; i < motes.length; i++) {
+      const { born, flight, kind, x, y, angle } = motes[i];
+      const age = this.cast.clock - born;
+      if (!flight || age >= flight.life) continue;
+      const spent = age / flight.life;
+      const time = this.cast.calm ? 0 : age;
+      const out = flight.speed * time * (1 - spent / 2);
+      const size = flight.size * (1 - 0.4 * spent);
+      const fall = (flight.gravity * time - flight.lift) * time;
+      pen.context.globalAlpha = 1 - spent ** 3;
+      // What does not spin points upwards, as a flame does.
+      const turn = flight.spin ? angle + flight.spin * time : Math.PI / 2;
+      pen.stamp(
+        spriteOf(pen.sprites, flight, kind),
+        x + out * Math.cos(angle),
+        y + out * Math.sin(angle) * 0.7 + fall,
+        size,
+        size,
+        turn,
+      );
+    }
+  }
+
+  #drawNumber(pen: Pen, { born, kind, x, y, amount }: Mote): void {
+    const { clock, calm, crowded, arena } = this.cast;
+    const spent = (clock - born) / NUMBER_LIFE;
+    if (spent >= 1) return;
+    const pop = calm ? 1 : 1 + 3 * Math.max(0, 0.15 - spent);
+    const size = pop * (kind ? 1.05 : 0.72) * (crowded ? 1.5 : 1);
+    const step = DIGIT_WIDTH * size;
+    const length = amount ? Math.floor(Math.log10(amount)) + 1 : 0;
+    const half = (step * (length + (kind ? 1.5 : 0))) / 2;
+    const digits = pen.sprites.digits[kind];
+    const top = Math.max(-arena.height / 2 - 8, y - (calm ? 8 : 22 * Math.sqrt(spent)));
+    let right = Math.max(2 * half - arena.width / 2, Math.min(arena.width / 2, x + half)) - step / 2;
+    pen.context.globalAlpha = Math.min(1, 4 * (1 - spent));
+    for (let rest = amount; rest > 0; rest = Math.floor(rest / 10), right -= step)
+      pen.stamp(digits[rest % 10], right, top, size);
+    if (kind === TONE.heal) pen.stamp(digits[PLUS], right, top, size);
+    if (kind === TONE.overcome)
+      pen.stamp(pen.sprites.overcome, right - step / 2, top, size * 0.9, size * 0.9, -0.12);
+  }
+}
+
+const spriteOf = (sprites: Sprites, { sprite }: Flight, kind: number): Sprite =>
+  sprite ? sprites[sprite] : sprites.motifs[kind];

@@ -1,0 +1,83 @@
+import { NOBODY } from '../rules';
+import type { Cast } from './cast';
+import type { Pen } from './pen';
+import { PAINT } from './sprites';
+import { RELEASE, untilHit } from './units';
+
+/** By element, in `ELEMENT_ORDER`: how high its missile is lobbed, how it spins, and how much it grows. */
+const FLIGHTS = [
+  { arc: 6, spin: 5, grow: 0 },
+  { arc: 0, spin: 0, grow: 0.4 },
+  { arc: 26, spin: 3, grow: 0 },
+  { arc: 0, spin: 0, grow: 0.8 },
+  { arc: 12, spin: 0, grow: 0.2 },
+];
+/** Missiles fly between chests, this far above the centres. */
+export const CHEST = 8;
+const THREAD = { sag: 16, tripSeconds: 1.8, mostSeals: 5 };
+
+/** A missile leaves before the rules' hit, so that it lands with it. */
+export function drawMissiles(pen: Pen, cast: Cast): void {
+  const { actors, frame, calm } = cast;
+  for (let i = 0; i < actors.length; i += cast.thinning) {
+    const actor = actors[i];
+    const flown = 1 - untilHit(cast, actor) / RELEASE;
+    if (flown < 0) continue;
+    const target = actors[frame.target[i]];
+    const dx = target.x - actor.x;
+    const dy = target.y - actor.y;
+    const { arc, spin, grow } = FLIGHTS[actor.kind];
+    const heading = Math.atan2(dy, dx);
+    // The missile, after two fainter ones as its trail.
+    for (let lag = calm || cast.crowded ? 0 : 2; lag >= 0; lag--) {
+      const way = calm ? 0.6 : 0.2 + 0.75 * flown - 0.13 * lag;
+      if (way < 0.1) continue;
+      const size = ((actor.unit.guardian ? 1.3 : 0.85) + grow * way) * (1 - 0.25 * lag);
+      pen.context.globalAlpha = calm ? flown : 1 - 0.35 * lag;
+      pen.stamp(
+        pen.sprites.motifs[actor.kind],
+        actor.x + dx * way,
+        actor.y + dy * way - CHEST - 4 * arc * way * (1 - way),
+        size,
+        size,
+        heading + spin * way,
+      );
+    }
+  }
+  pen.context.globalAlpha = 1;
+}
+
+/** 相生: light from each feeder to the unit that it feeds. */
+export function drawThreads(pen: Pen, { actors, frame, thinning }: Cast): void {
+  const context = pen.at();
+  context.beginPath();
+  for (let i = 0; i < actors.length; i += thinning * thinning) {
+    if (frame.feeder[i] === NOBODY) continue;
+    const from = actors[frame.feeder[i]];
+    const to = actors[i];
+    context.moveTo(from.x, from.y);
+    context.quadraticCurveTo((from.x + to.x) / 2, (from.y + to.y) / 2 + 2 * THREAD.sag, to.x, to.y);
+  }
+  context.strokeStyle = '#ffc12e99';
+  context.lineWidth = 6;
+  context.stroke();
+  context.strokeStyle = PAINT.white;
+  context.lineWidth = 2;
+  context.stroke();
+}
+
+/** The 生 that rides each thread. Where there are many, they take turns. */
+export function drawFeedSeals(pen: Pen, { actors, frame, clock, calm }: Cast): void {
+  const first = calm ? 0 : Math.floor(clock / THREAD.tripSeconds) * THREAD.mostSeals;
+  const way = calm ? 0.5 : (clock / THREAD.tripSeconds) % 1;
+  pen.context.globalAlpha = Math.min(1, 10 * way * (1 - way));
+  for (let tried = 0, shown = 0; tried < actors.length && shown < THREAD.mostSeals; tried++) {
+    const to = actors[(first + tried) % actors.length];
+    if (frame.feeder[to.index] === NOBODY) continue;
+    const from = actors[frame.feeder[to.index]];
+    const y = from.y + (to.y - from.y) * way + 4 * THREAD.sag * way * (1 - way);
+    pen.stamp(pen.sprites.feed, from.x + (to.x - from.x) * way, y, 0.8);
+    shown++;
+  }
+  pen.context.globalAlpha = 1;
+}

@@ -1,0 +1,90 @@
+<!--
+@component The frame that deployment, fight and replay share, so that the floor never moves between them.
+The panel is a size container named `panel`: 112 to 184 px high under the stage, or a tall card beside it.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { bar, stage, panel }: { bar: Snippet; stage: Snippet; panel: Snippet } = $props();
+</script>
+
+<div class="layout">
+  <div class="bar">{@render bar()}</div>
+  <div class="stage">{@render stage()}</div>
+  <div class="panel">{@render panel()}</div>
+</div>
+
+<style>
+  .layout {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template:
+      'bar' 48px
+      'stage' minmax(0, 1fr)
+      'panel' clamp(112px, 50cqh - 216px, 184px) / minmax(0, 560px);
+    justify-content: center;
+  }
+
+  .bar {
+    z-index: 1;
+    display: flex;
+    grid-area: bar;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-2) 0;
+  }
+
+  .stage {
+    position: relative;
+    grid-area: stage;
+    margin: 0 2px;
+  }
+
+  .panel {
+    container: panel / size;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    grid-area: panel;
+    gap: var(--space-1);
+    justify-content: space-evenly;
+    padding: var(--space-1) var(--space-1) var(--space-2);
+  }
+
+  @container screen (min-width: 360px) {
+    .panel {
+      padding-inline: var(--space-2);
+    }
+  }
+
+  @container screen (orientation: landscape) {
+    .layout {
+      grid-template:
+        'stage .' 1fr
+        'stage bar' 56px
+        'stage panel' min(100cqh - 72px, 500px)
+        'stage .' 1fr / min(64cqh, 100cqw - 330px) minmax(0, 400px);
+      column-gap: min(2cqw, 4cqh);
+      padding-inline: var(--space-1);
+    }
+
+    .layout::before {
+      content: '';
+      grid-area: bar / bar / panel / panel;
+      border: var(--outline);
+      border-radius: var(--radius-large);
+      background: var(--card);
+      box-shadow: 0 4px 0 var(--shadow);
+    }
+
+    .bar,
+    .panel {
+      padding: var(--space-2) 10px;
+    }
+
+    .bar {
+      padding-bottom: 0;
+    }
+  }
+</style>

@@ -2,6 +2,7 @@
 import { fieldFor, randomArmy, scatter } from '../../src/lib/battle/bot/armies';
 import { ARENA, ELEMENT_ORDER, ELEMENTS, mirrored, RULES, simulate } from '../../src/lib/battle/rules';
 import { chanceFor } from '../../src/lib/core/chance';
+import { shareOf, times } from '../fixtures/battle-armies';
 import { median, percent, percentile, printTable, printTargets } from './report';
 
 // The least that buys a whole number of each element, so one-element armies cost exactly the same.
@@ -12,8 +13,6 @@ const PAIRINGS = 80;
 const MOVES = 20;
 
 const field = (side, bagua) => fieldFor(side, ARENA, { kind: 'bagua', bagua });
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
-const share = (values, test) => values.filter(test).length / values.length;
 
 export default function balance() {
   const chance = chanceFor(1, 'balance');
@@ -24,8 +23,8 @@ export default function balance() {
   ELEMENT_ORDER.forEach((a, i) => {
     for (const b of ELEMENT_ORDER.slice(i + 1)) {
       const winners = times(DUELS, () => winner(army(0, EVEN_BAGUA, [a]), army(1, EVEN_BAGUA, [b])));
-      wins[a][b] = share(winners, (side) => side === 0);
-      wins[b][a] = share(winners, (side) => side === 1);
+      wins[a][b] = shareOf(winners, (side) => side === 0);
+      wins[b][a] = shareOf(winners, (side) => side === 1);
     }
   });
   const overall = ELEMENT_ORDER.map((a) => Object.values(wins[a]).reduce((sum, rate) => sum + rate) / 4);
@@ -39,7 +38,7 @@ export default function balance() {
   );
 
   const overcoming = Math.min(...ELEMENT_ORDER.map((a) => wins[a][ELEMENTS[a].overcomes]));
-  const mixed = share(
+  const mixed = shareOf(
     times(FIGHTS, (i) => winner(army(0, EVEN_BAGUA), army(1, EVEN_BAGUA, [ELEMENT_ORDER[i % 5]]))),
     (side) => side === 0,
   );
@@ -55,7 +54,7 @@ export default function balance() {
     FIGHTS,
     () => simulate([...army(0, 1000), ...army(1, 1000)]).ticks / RULES.ticksPerSecond,
   );
-  const brisk = share(seconds, (length) => length >= 10 && length <= 40);
+  const brisk = shareOf(seconds, (length) => length >= 10 && length <= 40);
   const [shortest, longest] = [0, 1].map((end) => percentile(seconds, end).toFixed(0));
 
   printTargets([

@@ -25,7 +25,7 @@ export const GUARDIANS: Record<Element, GuardianRules> = {
   /** Hurts and throws back the foes in a circle round her. */
   earth: { kind: 'houtu',    health: 7000, hit: 60, range: 75, speed: 20, power: { every: 4, radius: 66,  amount: 450 } },
   /** Throws his axe at the one foe farthest from him. The mark follows that foe. */
-  metal: { kind: 'rushou',   health: 6000, hit: 60, range: 65, speed: 30, power: { every: 6, radius: 20,  amount: 1500 } },
+  metal: { kind: 'rushou',   health: 6000, hit: 60, range: 65, speed: 30, power: { every: 4, radius: 20,  amount: 1500 } },
   /** Freezes the foes in a circle round him that no ally feeds. */
   water: { kind: 'xuanming', health: 6000, hit: 80, range: 70, speed: 30, power: { every: 5, radius: 150, amount: 3 } },
 };

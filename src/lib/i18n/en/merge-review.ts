@@ -11,11 +11,12 @@ export default {
   thinking: 'Looking for better moves…',
   failed: 'The search for better moves stopped.',
   flawless: 'Well played! The bot found no move that was much better than yours.',
-  better: 'Better moves',
+  choose: 'Pick a step to see the bot’s better move.',
+  hand: (name: string): string => `In hand: ${name}`,
   lesson: (step: number): string => `Step ${grouped(step)}`,
-  yours: 'Yours',
-  gain: (points: number): string => `about +${grouped(points)}`,
-  fromPlate: 'With the piece on the plate:',
+  yours: 'Your move',
+  gain: (points: number): string => `Bot’s: about +${grouped(points)}`,
+  fromPlate: 'Swap with the plate.',
   boast: (score: number): string =>
     `I scored ${grouped(score)} in Merge Village. Can you beat it on the same board?`,
   unshareable: {
@@ -23,6 +24,7 @@ export default {
       `This game is too long to share: a link holds ${grouped(moves)} moves.`,
     practice: (): string => 'A practice position cannot be shared as a game.',
   },
+  toBeat: 'The score to beat',
   tryBoard: 'Try this board',
   watch: 'Watch',
   dailyFirst: (day: string): string =>

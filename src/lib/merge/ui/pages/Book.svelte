@@ -1,0 +1,99 @@
+<!-- @component The picture book: a piece is a shadow until the player has first had it on the board. -->
+<script lang="ts">
+  import { mergePagesText } from '$lib/i18n/merge-pages';
+  import { piecesText } from '$lib/i18n/pieces';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
+  import { piecesMade } from '../../controller/parts';
+  import { BOMB, CAT, GRAVE, LADDERS, PIECES, RAINBOW, STONE, type Piece } from '../../rules';
+  import { DRAWINGS } from '../drawings';
+
+  const PAGES: Piece[] = [...LADDERS.village, ...LADDERS.graves, CAT, RAINBOW, BOMB, STONE];
+
+  const text = $derived(mergePagesText());
+  const { book } = $derived(text);
+  const made = $derived(piecesMade());
+  const tally = $derived(book.found(made.length, PAGES.length));
+
+  function wayTo(piece: Piece): string {
+    const from = PAGES.find((lower) => PIECES[lower].makes === piece);
+    if (from) return book.fromThree(piecesText().name[from]);
+    return piece === GRAVE ? book.fromCat : piece === STONE ? book.fromBomb : book.fromHand;
+  }
+</script>
+
+<div class="tally card">
+  <b>{tally}</b>
+  <Progress label={tally} share={made.length / PAGES.length} />
+</div>
+<ul>
+  {#each PAGES as piece (piece)}
+    {const found = $derived(made.includes(piece))}
+    <li class={['card', { found }]} data-piece={piece} data-found={found}>
+      <div><Drawing svg={DRAWINGS[piece]} size="96px" label={found ? undefined : book.missing} /></div>
+      <h2>{piecesText().name[piece]}</h2>
+      <p>{found ? book.lines[piece] : wayTo(piece)}</p>
+      {#if found && PIECES[piece].points}<small>{text.points(PIECES[piece].points)}</small>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .tally {
+    display: grid;
+    gap: var(--space-1);
+    align-self: center;
+    width: min(100%, 24rem);
+    padding-block: var(--space-2) var(--space-3);
+    text-align: center;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(max(8.5rem, 22%), 100%), 1fr));
+    gap: var(--space-3);
+  }
+
+  li {
+    position: relative;
+    padding: 6px 6px var(--space-3);
+    text-align: center;
+  }
+
+  li div {
+    padding: var(--space-3) 0 var(--space-1);
+    border-radius: 16px 16px var(--radius-small) var(--radius-small);
+    background: var(--well);
+  }
+
+  .found div {
+    background:
+      radial-gradient(80% 42% at 50% 104%, var(--scene-grass) 98%, transparent),
+      linear-gradient(var(--scene-azurite) -60%, var(--scene-mist));
+  }
+
+  li:not(.found) {
+    border-style: dashed;
+    color: var(--text-soft);
+  }
+
+  li:not(.found) :global(svg) {
+    filter: contrast(0) opacity(0.55);
+  }
+
+  h2 {
+    margin-block: var(--space-2) var(--space-1);
+    font-size: 1.05rem;
+  }
+
+  p {
+    font-size: 0.85rem;
+    line-height: 1.3;
+    text-wrap: balance;
+  }
+
+  small {
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component Someone else's game: the score to beat, the board to try, and the replay. -->
+<script lang="ts">
+  import { mergeReviewText } from '$lib/i18n/merge-review';
+  import { grouped } from '$lib/i18n/numbers';
+  import { piecesText } from '$lib/i18n/pieces';
+  import { address } from '$lib/platform/address';
+  import Button from '$lib/ui/Button.svelte';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
+  import Page from '$lib/ui/Page.svelte';
+  import Stars from '$lib/ui/Stars.svelte';
+  import { dayOfSeed, starsFor, type Game } from '../../rules';
+  import Replay from '../review/Replay.svelte';
+
+  let { game, hash }: { game: Game; hash: string } = $props();
+
+  const text = $derived(mergeReviewText());
+  let replay: Replay;
+</script>
+
+<Page title={text.brush.shared} back={address('/merge/')}>
+  <div class="card">
+    <Replay bind:this={replay} {game}>
+      {#snippet heading()}
+        <div class="boast">
+          <span class="soft">
+            {piecesText().mode[game.mode]}
+            {game.mode === 'daily' ? dayOfSeed(game.seed) : ''} · {text.toBeat}
+          </span>
+          <b data-testid="score" data-value={game.score}>{grouped(game.score)}</b>
+          <Stars count={starsFor(game.mode, game.score)} size="24px" />
+        </div>
+      {/snippet}
+      <div class="row">
+        <Button look="primary" href={address(`/merge/play/${hash}`)}>{text.tryBoard}</Button>
+        <Button icon={playIcon} onclick={() => replay.watch()}>{text.watch}</Button>
+      </div>
+    </Replay>
+  </div>
+</Page>
+
+<style>
+  .card {
+    width: min(100%, 58rem);
+    margin: auto;
+  }
+
+  .boast {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+  }
+
+  .soft {
+    width: 100%;
+  }
+
+  b {
+    color: var(--accent);
+    font-size: clamp(1.8rem, 6dvh, 3rem);
+    line-height: 1.1;
+  }
+
+  .row > :global(.button) {
+    flex-basis: auto;
+  }
+</style>

@@ -1,0 +1,143 @@
+<!-- @component A strip of meadow that shows a move and what it makes. A tap plays it, and another resets it. -->
+<script lang="ts">
+  import { grouped } from '$lib/i18n/numbers';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import nextIcon from '$lib/ui/icons/next.svg?raw';
+  import { EMPTY } from '../../rules';
+  import { DRAWINGS } from '../drawings';
+  import { stage, type Example } from './examples';
+
+  let { example, label }: { example: Example; label: string } = $props();
+
+  const [row, hand, target] = $derived(example);
+  const { actors, makes, points } = $derived(stage(example));
+  let played = $state(false);
+</script>
+
+<button aria-label={label} aria-pressed={played} onclick={() => (played = !played)}>
+  <span class={['strip', { played }]} style:--cells={row.length}>
+    <span class="target" style:--column={target}><Drawing svg={DRAWINGS[hand]} /></span>
+    {#each actors as { piece, column, enters, exits, to = column }, nth (nth)}
+      <span
+        class={{ enters: enters !== undefined, exits: exits !== undefined }}
+        data-actor={piece}
+        style="--column:{column};--to:{to};--enters:{enters ?? 0};--exits:{exits ?? 0}"
+      >
+        <Drawing svg={DRAWINGS[piece]} />
+      </span>
+    {/each}
+  </span>
+  <Drawing svg={nextIcon} size="20px" />
+  <span class="makes">
+    <span class="strip">
+      {#if makes !== EMPTY}<Drawing svg={DRAWINGS[makes]} />{/if}
+    </span>
+    {#if points}<b>+{grouped(points)}</b>{/if}
+  </span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    justify-content: center;
+    padding-block: var(--space-3) var(--space-2);
+    border-radius: var(--radius);
+  }
+
+  .strip {
+    position: relative;
+    display: flex;
+    width: calc(var(--cells, 1) * 62px);
+    min-width: 0;
+    max-width: 100%;
+    aspect-ratio: var(--cells, 1);
+    border-radius: var(--radius);
+    background: var(--scene-grass);
+    box-shadow: 0 0 0 2px var(--line);
+  }
+
+  .strip > span {
+    position: absolute;
+    display: flex;
+    width: calc(100% / var(--cells));
+    padding: 2px;
+    translate: calc(var(--column) * 100%);
+  }
+
+  .target::before {
+    content: '';
+    position: absolute;
+    inset: 4px;
+    border: 2px dashed var(--ink);
+    border-radius: var(--radius-small);
+    background: var(--scene-path);
+  }
+
+  .target > :global(*) {
+    z-index: 1;
+    transform: translate(18%, -34%) rotate(10deg) scale(0.85);
+  }
+
+  .played .target,
+  .strip:not(.played) .enters {
+    visibility: hidden;
+  }
+
+  .played > span {
+    animation:
+      var(--enter, none) var(--slow) calc(var(--enters) * var(--slow)) var(--spring) backwards,
+      var(--exit, none) var(--beat) calc(var(--exits) * var(--slow)) forwards;
+  }
+
+  .enters {
+    --enter: fade-in;
+  }
+
+  .exits {
+    --exit: exit;
+  }
+
+  .makes {
+    position: relative;
+    flex: 0 1 62px;
+    min-width: 0;
+  }
+
+  b {
+    position: absolute;
+    right: -6px;
+    bottom: -12px;
+    padding: 0 6px;
+    border: var(--outline);
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: 12px;
+  }
+
+  @keyframes exit {
+    to {
+      visibility: hidden;
+      opacity: 0;
+      translate: calc(var(--slide, var(--column)) * 100%);
+    }
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .enters {
+      --enter: pop;
+    }
+
+    .exits {
+      --slide: var(--to);
+    }
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0;
+    }
+  }
+</style>

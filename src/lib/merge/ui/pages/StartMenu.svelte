@@ -1,0 +1,79 @@
+<!-- @component The ways into Merge Village. -->
+<script lang="ts">
+  import type { Decoded } from '$lib/core/share-code';
+  import { mergePagesText } from '$lib/i18n/merge-pages';
+  import { address } from '$lib/platform/address';
+  import Button from '$lib/ui/Button.svelte';
+  import bookIcon from '$lib/ui/icons/book.svg?raw';
+  import helpIcon from '$lib/ui/icons/help.svg?raw';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
+  import PasteLink from '$lib/ui/PasteLink.svelte';
+  import { decodeGame, encodeGame } from '../../link';
+  import { MODE_NAMES } from '../../rules';
+  import { gameUnderWay, modeAddress } from './modes';
+  import ModeTile from './ModeTile.svelte';
+  import { useToday } from './today.svelte';
+
+  const text = $derived(mergePagesText());
+  const today = useToday();
+
+  function addressOf(pasted: string): Decoded<string> {
+    const game = decodeGame(pasted);
+    if (!game.ok) return game;
+    const code = encodeGame(game.value);
+    return code.ok
+      ? { ok: true, value: address(`/merge/shared/#${code.value}`) }
+      : { ok: false, reason: 'invalid' };
+  }
+</script>
+
+<Button look="primary" icon={playIcon} href={modeAddress('classic')}>
+  {gameUnderWay('classic') ? text.resume : text.play}
+</Button>
+<div class="modes">
+  {#each MODE_NAMES as mode (mode)}<ModeTile {mode} today={today()} />{/each}
+</div>
+<div class="row">
+  <Button icon={helpIcon} href={address('/merge/rules/')}>
+    <span class="label">{text.brush.rules}</span>
+  </Button>
+  <Button icon={bookIcon} href={address('/merge/book/')}><span class="label">{text.brush.book}</span></Button>
+  <PasteLink {addressOf} />
+</div>
+
+<style>
+  .modes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
+    gap: 0.7rem var(--space-2);
+  }
+
+  .row {
+    gap: var(--space-2);
+  }
+
+  .row > :global(.button) {
+    flex-basis: auto;
+  }
+
+  .row > :global(.quiet) {
+    width: 100%;
+  }
+
+  /* On a short screen the three share one line, and the pictures speak for two of them. */
+  @media (max-height: 740px) {
+    .row > :global(.quiet) {
+      flex-grow: 3;
+      width: auto;
+      padding-inline: 0;
+      font-size: 0.9rem;
+    }
+
+    .label {
+      position: absolute;
+      clip-path: inset(50%);
+      opacity: 0;
+      font-size: 1px;
+    }
+  }
+</style>

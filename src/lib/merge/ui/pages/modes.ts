@@ -1,0 +1,21 @@
+import { mergePagesText } from '$lib/i18n/merge-pages';
+import { address } from '$lib/platform/address';
+import { savedGame } from '../../controller/parts';
+import { CAT, MODES, type Game, type Mode } from '../../rules';
+
+export const modeAddress = (mode: Mode): string =>
+  address(mode === 'classic' ? '/merge/play/' : `/merge/play/?mode=${mode}`);
+
+/** What sets a mode apart, in a few words. */
+export function modeLine(mode: Mode): string {
+  const { steps, odds } = MODES[mode];
+  const text = mergePagesText().modeLines;
+  if (mode === 'daily') return text.daily;
+  if (mode === 'cats') return text.cats(Object.fromEntries(odds)[CAT]);
+  return steps === null ? text.endless : text.steps(steps);
+}
+
+export function gameUnderWay(mode: Mode): Game | undefined {
+  const game = savedGame(mode);
+  return game?.log && !game.over ? game : undefined;
+}

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { EXAMPLES, stage } from '../../../../src/lib/merge/ui/pages/examples';
+
+test('each example on the rules page does what its words say', () => {
+  const outcomes = Object.entries(EXAMPLES).map(([name, example]) => {
+    const { actors, makes, points } = stage(example);
+    const left = [...example[0]].map(
+      (_, column) =>
+        actors.find((actor) => actor.column === column && actor.exits === undefined)?.piece ?? '.',
+    );
+    return [name, left.join(''), makes, points];
+  });
+  expect(outcomes).toEqual([
+    ['merge', '..2', '2', 25],
+    ['chain', '..3..', '3', 125],
+    ['cat', 'xg2', 'g', 70],
+    ['rainbow', '.4.', '4', 600],
+    ['bomb', '.g.', 'g', 50],
+    ['stone', '2.1', '.', 0],
+  ]);
+});
+
+test('each link of a chain has a beat of its own', () => {
+  const exits = stage(EXAMPLES.chain).actors.map(({ piece, exits }) => `${piece}:${exits ?? 'stays'}`);
+  expect(exits).toEqual(['2:2', '2:2', '1:1', '1:1', '1:1', '2:2', '3:stays']);
+});

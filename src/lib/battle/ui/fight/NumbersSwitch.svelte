@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { fightText } from '$lib/i18n/battle-fight';
+  import { save } from '$lib/save/save.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { PLAYBACK } from '../../controller/playback-part';
+</script>
+
+<Switch
+  label={fightText().numbers}
+  on={save.read(PLAYBACK).numbers}
+  onchange={(numbers) => save.update(PLAYBACK, (saved) => ({ ...saved, numbers }))}
+/>

@@ -1,0 +1,89 @@
+<!-- @component The same fight again, to wind back and forth. -->
+<script lang="ts">
+  import { fightText } from '$lib/i18n/battle-fight';
+  import Button from '$lib/ui/Button.svelte';
+  import closeIcon from '$lib/ui/icons/close.svg?raw';
+  import Scrubber from '$lib/ui/Scrubber.svelte';
+  import { RULES, type Arena, type Placement } from '../../rules';
+  import type { Frame } from '../../worker/messages';
+  import FightView from './FightView.svelte';
+  import NumbersSwitch from './NumbersSwitch.svelte';
+  import { secondsOf } from './words';
+
+  interface Props {
+    placements: readonly Placement[];
+    arena: Arena;
+    names: readonly string[];
+    onclose: () => void;
+  }
+  let { placements, arena, names, onclose }: Props = $props();
+
+  let view: FightView;
+  let playing = $state(true);
+  let at = $state(0);
+  let last = $state(0);
+
+  function onglance({ tick, summary }: Frame): void {
+    last = summary?.outcome.ticks ?? last;
+    // While the player drags, the frames come late and must not pull the thumb back.
+    if (playing) at = tick;
+  }
+
+  function onseek(tick: number): void {
+    playing = false;
+    view.seek((at = tick));
+  }
+
+  function ontoggle(): void {
+    playing = !playing;
+    if (playing && at === last) view.seek((at = 0));
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && onclose()} />
+<svelte:document onvisibilitychange={() => (playing &&= !document.hidden)} />
+
+<FightView
+  bind:this={view}
+  {placements}
+  {arena}
+  {names}
+  {playing}
+  foresee
+  {onglance}
+  onsettle={() => (playing = false)}
+  onleave={onclose}
+>
+  {#snippet corner()}
+    <Button
+      icon={closeIcon}
+      aria-label={fightText().closeReplay}
+      onclick={onclose}
+      {@attach (button: HTMLElement) => button.focus()}
+    />
+  {/snippet}
+  {#snippet line()}
+    <Scrubber
+      {at}
+      {last}
+      {playing}
+      position={secondsOf(at)}
+      stride={RULES.ticksPerSecond}
+      {onseek}
+      {ontoggle}
+    />
+  {/snippet}
+  {#snippet action()}
+    <div><NumbersSwitch /></div>
+  {/snippet}
+</FightView>
+
+<style>
+  div {
+    padding: 2px 6px;
+    border-radius: var(--radius);
+    background: var(--card);
+    font-size: 13px;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component Who still stands on each side, where the panel has room. The arena shows the same, so it is not read out. -->
+<script lang="ts">
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import { faceOf, type Standing } from './squads';
+
+  let { standings }: { standings: Standing[] } = $props();
+</script>
+
+<div aria-hidden="true">
+  {#each standings as { squads }, side (side)}
+    <ul style:--side="var(--side-{side})" style:--squads={squads.length}>
+      {#each squads as { unit, alive }, nth (nth)}
+        <li class={{ fallen: !alive }}><Drawing svg={faceOf(unit)} /><b>{alive}</b></li>
+      {/each}
+    </ul>
+  {/each}
+</div>
+
+<style>
+  div {
+    --face: 36px;
+    display: none;
+    gap: var(--space-1);
+  }
+
+  ul {
+    display: flex;
+    flex: var(--squads) 1 44px;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    padding: 2px var(--space-1);
+    border: 2px solid var(--side);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+
+  ul + ul {
+    border-style: dashed;
+  }
+
+  li {
+    display: grid;
+    flex: 0 1 var(--face);
+    min-width: 0;
+    font-size: max(12px, var(--face) / 4);
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  .fallen > :global(.drawing) {
+    opacity: 0.35;
+    filter: grayscale(1);
+    transition: opacity var(--slow);
+  }
+
+  @container panel (min-height: 156px) {
+    div {
+      display: flex;
+    }
+  }
+
+  @container panel (min-height: 270px) {
+    div {
+      --face: min(17cqh, 80px);
+      flex: 1;
+      flex-direction: column-reverse;
+      gap: var(--space-2);
+      margin-bottom: var(--space-1);
+    }
+
+    ul {
+      flex: 1;
+      gap: var(--space-1);
+      background: var(--well);
+    }
+  }
+</style>

@@ -2,6 +2,7 @@ import { defineLessons } from '$lib/save/lessons';
 import { definePart, type Part } from '$lib/save/part';
 import { save } from '$lib/save/save.svelte';
 import { chapterOf, newCampaign, startAgain as withRunReset, type Campaign } from '../campaign';
+import { FIGHT_LESSONS, PLAYBACK } from './playback-part';
 import { campaignSchema, fightSchema, freeBattleSchema, lineUpsSchema, type CampaignFight } from './schemas';
 
 export const CAMPAIGN = definePart('battle.campaign', campaignSchema, newCampaign());
@@ -27,6 +28,8 @@ export const BATTLE_PARTS: Part<unknown>[] = [
   DEPLOYMENTS,
   FREE_BATTLE,
   lessons.part,
+  PLAYBACK,
+  FIGHT_LESSONS.part,
 ];
 
 export const savedCampaign = (): Campaign => save.read(CAMPAIGN);

@@ -1,0 +1,163 @@
+import { distance, lineUpRefusal, nearestSpot, placementRefusal, spotRefusal } from '../rules';
+import type { Element, Ground, LineUpRefusal, Placement, Point } from '../rules';
+import { isOnFloor, nearestUnit, painted, unitAt, unitToPick, without, type Terms } from './deploying';
+import type { Army } from './schemas';
+
+export type DeployRefusal = LineUpRefusal | 'noElement' | 'overBudget';
+
+export type DeployEvent =
+  | { kind: 'chosen'; element: Element }
+  | { kind: 'placed' | 'moved' | 'removed'; unit: Placement }
+  | { kind: 'refused' };
+
+interface Owner {
+  terms(): Terms;
+  army(): Army;
+  onchange(army: Army): void;
+  onevent(event: DeployEvent): void;
+}
+
+/** A press on a unit becomes a drag once it has gone this share of the touch's reach. */
+const DRAG_SHARE = 0.25;
+
+/** The hand that deploys: a finger, a mouse or the keyboard's cursor presses, slides and lifts. */
+export class Deployer {
+  element = $state<Element>();
+  cardOpen = $state(false);
+  /** The index of the unit that can be taken back, or −1. */
+  picked = $state(-1);
+  /** Where the picked unit is being carried. */
+  carried = $state.raw<Placement>();
+  refusal = $state<DeployRefusal>();
+  /** A foe or a ground that the player has asked about. */
+  inspected = $state.raw<Placement | Ground>();
+
+  #owner: Owner;
+  #pointer = $state.raw<Point>();
+  #press: { at: Point; reach: number } | undefined;
+  /** The army during a sandbox drag, which is handed over when it ends. */
+  #stroke = $state.raw<Army>();
+
+  constructor(owner: Owner) {
+    this.#owner = owner;
+  }
+
+  get army(): Army {
+    return this.#stroke ?? this.#owner.army();
+  }
+
+  /** The army without the unit that is being carried. */
+  get standing(): Army {
+    return this.carried ? without(this.army, this.picked) : this.army;
+  }
+
+  get isPressed(): boolean {
+    return !!this.#press;
+  }
+
+  /** What lifting now would put down. */
+  get ghost(): Placement | undefined {
+    if (this.picked >= 0) return this.carried;
+    return this.#pointer && this.element && unitAt(this.#pointer, this.element, this.#owner.terms());
+  }
+
+  /** The first tap on a name shows its card, and the next puts the card away. */
+  choose(element: Element): void {
+    const cardOpen = element !== this.element || !this.cardOpen;
+    this.reset();
+    this.cardOpen = cardOpen;
+    this.element = element;
+    this.#owner.onevent({ kind: 'chosen', element });
+  }
+
+  /** `reach` is how far from a unit, in floor units, still picks it. */
+  press(at: Point, reach: number): void {
+    const terms = this.#owner.terms();
+    this.reset();
+    this.#press = { at, reach };
+    this.#pointer = at;
+    this.picked = unitToPick(this.army, at, reach, this.element, terms);
+    if (this.picked < 0 && terms.limit.kind === 'sandbox') this.#stroke = this.army;
+    this.slide(at);
+  }
+
+  /** With nothing pressed, this is hovering. No point means that the pointer has left. */
+  slide(to?: Point): void {
+    const from = this.#pointer;
+    this.#pointer = to;
+    if (!to || !this.#press) return;
+    const { at, reach } = this.#press;
+    const terms = this.#owner.terms();
+    const unit = this.army[this.picked];
+    if (unit && (this.carried || distance(at, to) > reach * DRAG_SHARE)) {
+      const point = { x: unit.x + to.x - at.x, y: unit.y + to.y - at.y };
+      this.carried = { ...unit, ...nearestSpot(point, unit.side, terms.arena) };
+    } else if (this.#stroke && this.element) {
+      this.#stroke = painted(this.#stroke, from ?? to, to, this.element, terms);
+    }
+  }
+
+  lift(): void {
+    const [press, at, stroke] = [this.#press, this.#pointer, this.#stroke];
+    this.#press = this.#stroke = undefined;
+    if (!press || !at) return;
+    if (this.carried) this.#drop(this.carried);
+    else if (stroke && stroke.length > this.army.length) this.#change(stroke, 'placed', stroke.at(-1)!);
+    // Sliding off the floor cancels.
+    else if (this.picked < 0 && isOnFloor(at, this.#owner.terms().arena)) this.#tap(at, press.reach);
+  }
+
+  takeBack(index = this.picked): void {
+    const unit = this.army[index];
+    if (unit) this.#change(without(this.army, index), 'removed', unit);
+  }
+
+  /** Whether the army may fight. If not, it says why. */
+  confirm(): boolean {
+    const { side, arena, limit } = this.#owner.terms();
+    const refusal = lineUpRefusal(this.army, side, arena, limit);
+    if (refusal) this.#refuse(refusal === 'tooDear' ? 'overBudget' : refusal);
+    return !refusal;
+  }
+
+  /** Lets go of everything but the chosen element. */
+  reset(): void {
+    this.cardOpen = false;
+    this.picked = -1;
+    this.carried = this.refusal = this.inspected = this.#press = this.#stroke = undefined;
+  }
+
+  #tap(at: Point, reach: number): void {
+    const terms = this.#owner.terms();
+    const { arena, limit, foes } = terms;
+    if (this.element) {
+      const unit = unitAt(at, this.element, terms);
+      const refusal = placementRefusal(unit, this.army, arena, limit);
+      return refusal ? this.#refuse(refusal) : this.#change([...this.army, unit], 'placed', unit);
+    }
+    this.inspected =
+      foes[nearestUnit(foes, at, reach)] ??
+      arena.terrain?.grounds?.find((ground) => distance(ground, at) <= ground.radius);
+    if (!this.inspected) this.#refuse('noElement');
+  }
+
+  #drop(unit: Placement): void {
+    const refusal = spotRefusal(unit, this.standing, this.#owner.terms().arena);
+    if (refusal) return this.#refuse(refusal);
+    const army = this.army.map((other, i) => (i === this.picked ? unit : other));
+    this.#change(army, 'moved', unit);
+  }
+
+  #change(army: Army, kind: 'placed' | 'moved' | 'removed', unit: Placement): void {
+    this.reset();
+    this.#pointer = undefined;
+    this.#owner.onchange(army);
+    this.#owner.onevent({ kind, unit });
+  }
+
+  #refuse(refusal: DeployRefusal): void {
+    this.reset();
+    this.refusal = refusal;
+    this.#owner.onevent({ kind: 'refused' });
+  }
+}

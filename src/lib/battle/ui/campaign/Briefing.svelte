@@ -1,0 +1,68 @@
+<!-- @component What a player should know before a level: its story, guardian, terrain and stars. -->
+<script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
+  import { levelsText } from '$lib/i18n/levels';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import Stars from '$lib/ui/Stars.svelte';
+  import type { Level } from '../../campaign';
+  import { DRAWINGS } from '../../render/drawings';
+  import { ELEMENT_ORDER, GUARDIANS } from '../../rules';
+  import { groundWords, powerWords } from '../deploy/words';
+  import { levelWords } from './words';
+
+  /** `won` is whether this run has already won the level. */
+  let { level, won }: { level: Level; won: boolean } = $props();
+
+  const text = $derived(playText());
+  const { rocks = [], grounds = [] } = $derived(level.arena.terrain ?? {});
+  const guardian = $derived(level.enemy.find((foe) => foe.guardian)?.element);
+</script>
+
+<div data-testid="briefing">
+  <p><b>{text.level(level.id)}</b> {levelWords(level.id).story}</p>
+  {#if guardian}
+    {const { kind } = $derived(GUARDIANS[guardian])}
+    <p class="fact">
+      <Drawing svg={DRAWINGS[kind]} size="3em" />
+      <span><b>{levelsText().guardians[kind].power}</b> {powerWords(guardian)}</span>
+    </p>
+  {/if}
+  {#each ELEMENT_ORDER.filter( (element) => grounds.some((ground) => ground.element === element) ) as element (element)}
+    <p class="fact"><Drawing svg={DRAWINGS[element]} size="1.5em" />{groundWords(element)}</p>
+  {/each}
+  {#if rocks.length > 0}<p class="fact"><Drawing svg={DRAWINGS.rock} size="1.5em" />{text.rocks}</p>{/if}
+  <p class="stars">
+    {#each level.starsUnder as bagua, i (i)}
+      <span class="fact"><Stars count={i + 2} size="1.1em" />{text.under(bagua)}</span>
+    {/each}
+  </p>
+  {#if won}<p class="soft">{text.nothingAtStake}</p>{/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.35em;
+    line-height: 1.25;
+  }
+
+  b {
+    color: var(--accent);
+  }
+
+  .fact,
+  .stars {
+    display: flex;
+    gap: 0 0.4em;
+    align-items: center;
+  }
+
+  .stars {
+    flex-wrap: wrap;
+    justify-content: space-around;
+    padding: 0.3em;
+    border-radius: var(--radius-small);
+    background: var(--well);
+    font-weight: 600;
+  }
+</style>

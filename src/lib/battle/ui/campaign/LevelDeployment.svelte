@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
+  import { freshSeed } from '$lib/platform/seed';
+  import { save } from '$lib/save/save.svelte';
+  import Stars from '$lib/ui/Stars.svelte';
+  import type { Advice } from '../../bot';
+  import { chapterOf, levelById, runOf, starsFor } from '../../campaign';
+  import { commitFight, deploy } from '../../controller/campaign-fight';
+  import { DEPLOYMENTS, LINE_UPS, savedCampaign } from '../../controller/parts';
+  import type { Placement } from '../../rules';
+  import Deployment from '../deploy/Deployment.svelte';
+  import Briefing from './Briefing.svelte';
+  import { levelWords } from './words';
+
+  /** `advice` is marked on the floor for as long as its line-up stands there. */
+  let { id, advice, onback }: { id: number; advice?: Advice; onback: () => void } = $props();
+
+  const spotOf = ({ element, x, y }: Placement): unknown => [element, x, y];
+
+  const level = $derived(levelById(id));
+  const run = $derived(runOf(savedCampaign(), chapterOf(id).id));
+  const army = $derived(save.read(DEPLOYMENTS)[id] ?? []);
+  const isAdvised = $derived(String(advice?.army.map(spotOf)) === String(army.map(spotOf)));
+  const stars = $derived(starsFor(id, army));
+</script>
+
+<Deployment
+  title={levelWords(id).name}
+  note={levelWords(id).story}
+  terms={{ side: 0, arena: level.arena, foes: level.enemy, limit: { kind: 'bagua', bagua: run.balance } }}
+  {army}
+  earlier={save.read(LINE_UPS)[id]}
+  changes={isAdvised ? advice?.changes : []}
+  onchange={(next) => save.change(deploy(id, next))}
+  onconfirm={() => save.change(commitFight(freshSeed(), id, army))}
+  {onback}
+>
+  {#snippet caption()}
+    <small>
+      <Stars count={stars} size="13px" />
+      {#if stars > 1}{playText().under(level.starsUnder[stars - 2])}{/if}
+    </small>
+  {/snippet}
+  {#snippet briefing()}<Briefing {level} won={run.won.includes(id)} />{/snippet}
+</Deployment>
+
+<style>
+  small {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    justify-content: center;
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component The top of a screen before a fight: the way back, and its name, which opens a menu. -->
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import { playText } from '$lib/i18n/battle-play';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import backIcon from '$lib/ui/icons/back.svg?raw';
+  import menuIcon from '$lib/ui/icons/menu.svg?raw';
+  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import type { Snippet } from 'svelte';
+  import { lessons } from '../../controller/parts';
+  import { FIGHT_LESSONS } from '../../controller/playback-part';
+
+  interface Props {
+    title: string;
+    onback: () => void;
+    /** A small line under the title. */
+    caption?: Snippet;
+    /** Heads the menu. */
+    briefing?: Snippet;
+    children?: Snippet;
+  }
+  let { title, onback, caption, briefing, children }: Props = $props();
+
+  let open = $state(false);
+
+  function replayLessons(): void {
+    lessons.replay();
+    FIGHT_LESSONS.replay();
+    open = false;
+  }
+</script>
+
+<header>
+  <Button icon={backIcon} aria-label={appText().back} onclick={onback} />
+  <button data-testid="menu" title={playText().menu} aria-haspopup="dialog" onclick={() => (open = true)}>
+    <Drawing svg={menuIcon} size="16px" />
+    <span><b>{title}</b>{@render caption?.()}</span>
+  </button>
+  {@render children?.()}
+</header>
+
+{#if open}
+  <Dialog {title} onclose={() => (open = false)}>
+    {@render briefing?.()}
+    <SoundSwitches />
+    <Button onclick={replayLessons}>{appText().replayLessons}</Button>
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    flex: 1;
+    gap: var(--space-1);
+    align-items: center;
+  }
+
+  button {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    height: var(--touch);
+    padding: 0 var(--space-1) 2px 6px;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: inset 0 -3px 0 var(--card-shade);
+  }
+
+  span {
+    display: grid;
+    flex: 1;
+    font-size: clamp(13px, 4cqw, 16px);
+    line-height: 1.1;
+  }
+</style>

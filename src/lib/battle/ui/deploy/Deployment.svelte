@@ -1,0 +1,229 @@
+<!-- @component Placing one side's army: for a level, a free battle or a challenge. -->
+<script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
+  import Button from '$lib/ui/Button.svelte';
+  import restartIcon from '$lib/ui/icons/restart.svg?raw';
+  import trashIcon from '$lib/ui/icons/trash.svg?raw';
+  import StatusLine from '$lib/ui/StatusLine.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Change } from '../../bot';
+  import { Deployer } from '../../controller/deployer.svelte';
+  import type { Terms } from '../../controller/deploying';
+  import { lessons } from '../../controller/parts';
+  import type { Army } from '../../controller/schemas';
+  import { armyCost, mostBagua, mostUnits } from '../../rules';
+  import ArenaView from '../arena/ArenaView.svelte';
+  import BattleLayout from '../arena/BattleLayout.svelte';
+  import Bar from './Bar.svelte';
+  import ElementCard from './ElementCard.svelte';
+  import { answer } from './feedback';
+  import FloorInput from './FloorInput.svelte';
+  import Keys from './Keys.svelte';
+  import LineUps from './LineUps.svelte';
+  import Marks from './Marks.svelte';
+  import TakeBack from './TakeBack.svelte';
+  import Tally from './Tally.svelte';
+  import { lessonFor, talkFor } from './talk';
+  import Tray from './Tray.svelte';
+
+  interface Props {
+    title: string;
+    terms: Terms;
+    army: Army;
+    /** What the status line says when it has nothing more pressing. */
+    note: string;
+    /** The words on the main button, if it does not start the fight. */
+    action?: string;
+    /** An earlier line-up that an empty floor offers to bring back. */
+    earlier?: Army;
+    changes?: readonly Change[];
+    caption?: Snippet;
+    briefing?: Snippet;
+    onchange: (army: Army) => void;
+    onconfirm: () => void;
+    onback: () => void;
+  }
+  let {
+    title,
+    terms,
+    army,
+    note,
+    action,
+    earlier = [],
+    changes = [],
+    caption,
+    briefing,
+    onchange,
+    onconfirm,
+    onback,
+  }: Props = $props();
+
+  const deployer: Deployer = new Deployer({
+    terms: () => terms,
+    army: () => army,
+    onchange(next) {
+      // Acting while a lesson shows is how it is learnt.
+      if (lesson) lessons.learn(lesson);
+      onchange(next);
+    },
+    onevent(event) {
+      if (event.kind === 'chosen') lessons.learn('card');
+      answer(event, terms.arena, bagua);
+    },
+  });
+
+  const text = $derived(playText());
+  const bagua = $derived(mostBagua(terms.limit) - armyCost(deployer.army));
+  const lesson = $derived(lessonFor(deployer, terms));
+  const talk = $derived(talkFor(deployer, bagua, changes, lesson, note));
+  const picked = $derived(deployer.carried ? undefined : army[deployer.picked]);
+  const units = $derived([...deployer.standing, ...terms.foes]);
+  const restores = $derived(army.length === 0 && earlier.length > 0);
+
+  /** The panel's heights from which these fit in it, and need not lie over the stage. */
+  const ROOM_FOR = { card: 290, briefing: 420 };
+  let panelHeight = $state(0);
+  const roomy = $derived(panelHeight >= ROOM_FOR.briefing);
+  const cardOnStage = $derived(deployer.cardOpen && panelHeight < ROOM_FOR.card);
+  const untouched = $derived(!(deployer.element || deployer.inspected || deployer.refusal || army.length));
+  const briefingOnStage = $derived(!!briefing && !roomy && untouched);
+
+  function clearOrRestore(): void {
+    deployer.reset();
+    onchange(restores ? earlier : []);
+  }
+</script>
+
+{#snippet card()}<ElementCard element={deployer.element!} />{/snippet}
+
+<BattleLayout>
+  {#snippet bar()}
+    <Bar {title} {onback} {caption} {briefing}>
+      <Tally {bagua} units={deployer.army.length} most={mostUnits(terms.limit)} />
+    </Bar>
+  {/snippet}
+  {#snippet stage()}
+    <ArenaView arena={terms.arena} {units}>
+      <FloorInput {deployer} {terms}>
+        <Marks {deployer} {terms} {changes} covered={cardOnStage || briefingOnStage} />
+      </FloorInput>
+      {#if picked}<TakeBack unit={picked} {terms} onclick={() => deployer.takeBack()} />{/if}
+    </ArenaView>
+    {#if cardOnStage}
+      <div class={['plaque', terms.side ? 'lower' : 'upper']}>{@render card()}</div>
+    {:else if briefingOnStage}
+      <div class="plaque lower card">{@render briefing?.()}</div>
+    {/if}
+    <LineUps names={[text.you, text.enemy]} armies={[army, terms.foes]} arena={terms.arena} />
+  {/snippet}
+  {#snippet panel()}
+    <div class="controls" bind:clientHeight={panelHeight}>
+      <div class="aside">
+        {#if panelHeight >= ROOM_FOR.card && deployer.element && (deployer.cardOpen || !briefing || !roomy)}
+          {@render card()}
+        {:else if roomy}
+          {@render briefing?.()}
+        {/if}
+      </div>
+      <div class="talk"><StatusLine {...talk} onskip={lessons.skip} /></div>
+      <Tray chosen={deployer.element} {bagua} onchoose={(element) => deployer.choose(element)} />
+      <Button
+        class="clear"
+        icon={restores ? restartIcon : trashIcon}
+        aria-label={restores ? text.restore : text.clear}
+        aria-disabled={army.length === 0 && !restores}
+        onclick={clearOrRestore}
+      />
+      <Button
+        class="go"
+        look="primary"
+        data-testid={action ? 'confirm' : 'fight'}
+        aria-disabled={army.length === 0 || bagua < 0}
+        onclick={() => deployer.confirm() && onconfirm()}
+      >
+        {action ?? text.fight}
+      </Button>
+      <Keys />
+    </div>
+  {/snippet}
+</BattleLayout>
+
+<style>
+  /* It keeps to one half, and taps pass through it. */
+  .plaque {
+    position: absolute;
+    inset-inline: 2px;
+    max-width: 340px;
+    margin: auto;
+    font-size: clamp(13px, 1.8cqh, 16px);
+    pointer-events: none;
+    animation: fade-in var(--quick);
+  }
+
+  .upper {
+    top: 2px;
+  }
+
+  .lower {
+    bottom: 2px;
+  }
+
+  .card {
+    padding: 0.6em 0.8em;
+    border-radius: var(--radius);
+  }
+
+  .controls {
+    display: grid;
+    flex: 1;
+    grid-template: 'talk talk clear' 44px 'tray go go' minmax(0, 1fr) / 1fr 9cqw 44px;
+    gap: var(--space-1);
+    min-height: 0;
+  }
+
+  .aside {
+    display: none;
+    grid-area: aside;
+    align-content: center;
+    font-size: clamp(13px, 3.2cqh, 15px);
+  }
+
+  /* A long line grows upwards, over the stage's rim. */
+  .talk {
+    display: grid;
+    grid-area: talk;
+    align-content: end;
+  }
+
+  .controls > :global(.clear) {
+    grid-area: clear;
+    align-self: center;
+  }
+
+  .controls > :global(.go) {
+    grid-area: go;
+    min-height: 0;
+    padding-inline: 0;
+    font-size: clamp(15px, 11cqh, 19px);
+  }
+
+  @container panel (min-height: 166px) {
+    .controls {
+      grid-template: 'talk talk' 44px 'tray tray' minmax(0, 1fr) 'clear go' 50px / 44px 1fr;
+      gap: 5px var(--space-2);
+    }
+  }
+
+  @container panel (min-height: 290px) {
+    .controls {
+      grid-template:
+        'aside aside' minmax(0, 1fr) 'talk talk' auto 'tray tray' clamp(64px, 18cqh, 84px)
+        'clear go' 50px / 44px 1fr;
+      gap: 1.6cqh var(--space-2);
+    }
+
+    .aside {
+      display: grid;
+    }
+  }
+</style>

@@ -1,0 +1,198 @@
+<!-- @component What deployment draws over the floor: one's own half, the ghost, both cycles and the coach's changes. -->
+<script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
+  import { elementsText } from '$lib/i18n/elements';
+  import Figure from '$lib/ui/Figure.svelte';
+  import type { Change } from '../../bot';
+  import type { Deployer } from '../../controller/deployer.svelte';
+  import { excessOf, type Terms } from '../../controller/deploying';
+  import { DRAWINGS } from '../../render/drawings';
+  import { BODY } from '../../render/sprites';
+  import { ELEMENTS, homeSign, LIMITS, placementRefusal, prospectsOf, RULES, spotRefusal } from '../../rules';
+  import type { Placement, Point } from '../../rules';
+
+  interface Props {
+    deployer: Deployer;
+    terms: Terms;
+    changes: readonly Change[];
+    /** A plaque lies over the floor, and words under it could not be read. */
+    covered: boolean;
+  }
+  let { deployer, terms, changes, covered }: Props = $props();
+
+  const { arena, side, foes, limit } = $derived(terms);
+  const { width, height } = $derived(arena);
+  const { ghost, standing } = $derived(deployer);
+  const element = $derived(ghost?.element ?? deployer.element);
+  const overcome = $derived(
+    element ? prospectsOf({ element, side, x: 0, y: 0 }, foes, arena).overcomes.map((i) => foes[i]) : [],
+  );
+  const refused = $derived(
+    ghost &&
+      (deployer.carried
+        ? spotRefusal(ghost, standing, arena)
+        : placementRefusal(ghost, standing, arena, limit)),
+  );
+  const ghostThreads = $derived(ghost && !refused ? threadsOf(ghost) : []);
+  // A sandbox's crowd would vanish under its threads.
+  const threads = $derived(
+    standing.length > LIMITS.units ? [] : standing.flatMap((unit) => threadsOf(unit, true)),
+  );
+
+  /** From whoever feeds this unit, and to those that it feeds. */
+  function threadsOf(unit: Placement, onlyFeeder = false): [Point, Point][] {
+    const { feeder, feeds } = prospectsOf(unit, standing, arena);
+    return [feeder, ...(onlyFeeder ? [] : feeds)].flatMap((i) =>
+      i < 0 ? [] : [i === feeder ? [standing[i], unit] : [unit, standing[i]]],
+    );
+  }
+</script>
+
+{#snippet badge({ x, y }: Point, cycle: 'overcomes' | 'feeds')}
+  {#if !covered}
+    <g class={cycle} transform="translate({x + 15} {y - 24})">
+      <circle r="10" />
+      <text class="brush" y="5.5">{elementsText().brush[cycle]}</text>
+    </g>
+  {/if}
+{/snippet}
+
+{#snippet figure(unit: Placement)}
+  <g opacity=".6">
+    <Figure
+      svg={DRAWINGS[unit.element]}
+      x={unit.x}
+      y={unit.y + RULES.unitRadius * BODY.feet}
+      size={RULES.unitRadius * BODY.size}
+      turn={0}
+    />
+  </g>
+{/snippet}
+
+{#snippet cross({ x, y }: Point)}
+  <path class="cross" d="M{x - 11} {y - 19}l22 22m0-22l-22 22" />
+{/snippet}
+
+<svg
+  viewBox="{-width / 2} {-height / 2} {width} {height}"
+  aria-hidden="true"
+  style:--side="var(--side-{side})"
+>
+  <rect
+    class="home"
+    x={3 - width / 2}
+    y={side ? 3 - height / 2 : 3}
+    width={width - 6}
+    height={height / 2 - 6}
+    rx="10"
+  />
+  {#if standing.length === 0 && !covered}
+    <text class="label" y={height * 0.44 * homeSign(side)} font-size={width / 17}>{playText().yourHalf}</text>
+  {/if}
+  {#each [...threads, ...ghostThreads] as [from, to], i (i)}
+    <path
+      class="thread"
+      d="M{from.x} {from.y + 6}Q{(from.x + to.x) / 2} {(from.y + to.y) / 2 + 22} {to.x} {to.y + 6}"
+    />
+    {@render badge(to, 'feeds')}
+  {/each}
+  {#each overcome.slice(0, LIMITS.units) as foe (foe)}{@render badge(foe, 'overcomes')}{/each}
+  {#each excessOf(standing, limit) as unit (unit)}<g data-testid="excess">{@render cross(unit)}</g>{/each}
+  {#each changes as change (change)}
+    <g data-testid="change">
+      {#if change.kind === 'removed'}
+        {@render figure(change.from)}
+        {@render cross(change.from)}
+      {:else}
+        {#if change.kind !== 'added' && (change.from.x !== change.to.x || change.from.y !== change.to.y)}
+          {@render figure(change.from)}
+          <path class="trail" d="M{change.from.x} {change.from.y}L{change.to.x} {change.to.y}" />
+        {/if}
+        <circle class="ring" cx={change.to.x} cy={change.to.y - 8} r="28" />
+      {/if}
+    </g>
+  {/each}
+  {#if ghost}
+    <g data-testid="ghost">
+      <circle class="range" cx={ghost.x} cy={ghost.y} r={ELEMENTS[ghost.element].range} />
+      {@render figure(ghost)}
+      {#if refused}{@render cross(ghost)}{/if}
+    </g>
+  {:else if deployer.army[deployer.picked]}
+    <circle
+      class="ring"
+      cx={deployer.army[deployer.picked].x}
+      cy={deployer.army[deployer.picked].y - 8}
+      r="28"
+    />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke-linecap: round;
+    pointer-events: none;
+  }
+
+  .home,
+  .range {
+    fill: var(--side);
+    fill-opacity: 0.1;
+    stroke: var(--side);
+    stroke-width: 2.5;
+  }
+
+  .range {
+    stroke-dasharray: 2 7;
+  }
+
+  text {
+    fill: var(--on-pigment);
+    text-anchor: middle;
+  }
+
+  .brush {
+    font-size: 16px;
+  }
+
+  .label {
+    fill: var(--text);
+    font-weight: 700;
+  }
+
+  .overcomes {
+    fill: var(--vermilion);
+  }
+
+  .feeds {
+    fill: var(--pine);
+  }
+
+  .thread {
+    stroke: var(--good);
+    stroke-width: 3;
+    stroke-dasharray: 0 6;
+  }
+
+  .cross,
+  .ring,
+  .trail {
+    stroke: var(--gold);
+    stroke-width: 4;
+    filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 0 0 var(--ink));
+  }
+
+  .cross {
+    stroke: var(--vermilion);
+    stroke-width: 5;
+    filter: drop-shadow(0 0 1px var(--on-pigment)) drop-shadow(0 0 0 var(--on-pigment));
+  }
+
+  .trail {
+    stroke-dasharray: 0 9;
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component The button that floats by a picked unit, clear of the unit so that it can still be dragged. -->
+<script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
+  import Button from '$lib/ui/Button.svelte';
+  import undoIcon from '$lib/ui/icons/undo.svg?raw';
+  import type { Terms } from '../../controller/deploying';
+  import { ELEMENTS, type Placement } from '../../rules';
+
+  let { unit, terms, onclick }: { unit: Placement; terms: Terms; onclick: () => void } = $props();
+
+  const across = $derived(50 + (100 * unit.x) / terms.arena.width);
+  const down = $derived(50 + (100 * (unit.y + (unit.side ? 20 : -30))) / terms.arena.height);
+</script>
+
+<div
+  style:left="{across}%"
+  style:top="{down}%"
+  style:translate="-{across}% {unit.side ? '12px' : 'calc(-100% - 12px)'}"
+>
+  <Button icon={undoIcon} data-testid="take-back" {onclick}>
+    {playText().takeBack}
+    {#if terms.limit.kind === 'bagua'}+{ELEMENTS[unit.element].cost}{/if}
+  </Button>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    width: max-content;
+    font-size: 14px;
+    animation: fade-in var(--quick);
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { elementsText } from '$lib/i18n/elements';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import { DRAWINGS } from '../../render/drawings';
+  import { ELEMENT_ORDER, ELEMENTS, type Element } from '../../rules';
+
+  interface Props {
+    chosen: Element | undefined;
+    /** What is left to spend: Infinity where units cost nothing. */
+    bagua: number;
+    onchoose: (element: Element) => void;
+  }
+  let { chosen, bagua, onchoose }: Props = $props();
+</script>
+
+<div>
+  {#each ELEMENT_ORDER as element, i (element)}
+    <button
+      data-element={element}
+      class={{ dear: ELEMENTS[element].cost > bagua }}
+      aria-pressed={element === chosen}
+      aria-keyshortcuts={String(i + 1)}
+      onclick={() => onchoose(element)}
+    >
+      <Drawing svg={DRAWINGS[element]} size="clamp(22px, 19cqh, 44px)" />
+      <b>{elementsText().names[element]}</b>
+      {#if bagua < Infinity}<small>{ELEMENTS[element].cost}</small>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    grid-area: tray;
+    gap: 1cqw;
+  }
+
+  button {
+    --edge: var(--card-shade);
+    display: grid;
+    flex: 1 0 var(--touch);
+    place-content: center;
+    justify-items: center;
+    padding: 0 0 3px;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: inset 0 -4px 0 var(--edge);
+    font-size: 13px;
+    line-height: 1;
+    transition: translate var(--quick);
+  }
+
+  small {
+    font-size: 11px;
+  }
+
+  .dear {
+    --edge: transparent;
+    border-color: var(--text-soft);
+    border-style: dashed;
+    background: var(--well);
+  }
+
+  .dear small {
+    text-decoration: line-through;
+  }
+
+  [aria-pressed='true'] {
+    --edge: var(--gold-shade);
+    background: var(--gold);
+    color: var(--ink);
+    translate: 0 -3px;
+  }
+</style>

@@ -1,0 +1,38 @@
+/** What the status line says while the player deploys. */
+import { playText } from '$lib/i18n/battle-play';
+import type { Change } from '../../bot';
+import type { Deployer } from '../../controller/deployer.svelte';
+import type { Terms } from '../../controller/deploying';
+import { lessons } from '../../controller/parts';
+import { ELEMENTS, feederOf } from '../../rules';
+import { adviceWords, inspectedWords } from './words';
+
+type Lesson = ReturnType<typeof lessons.due>;
+
+export function lessonFor({ element, army }: Deployer, { foes }: Terms): Lesson {
+  if (!element) return lessons.due('card');
+  const { overcomes, feeds } = ELEMENTS[element];
+  return lessons.due(
+    'place',
+    foes.some((foe) => foe.element === overcomes) && 'overcome',
+    army.some((ally) => ally.element === feeds || ally.element === feederOf(element)) && 'feed',
+    army.length > 0 && 'move',
+  );
+}
+
+/** The most pressing first. `bagua` is what is left to spend. */
+export function talkFor(
+  { refusal, picked, inspected }: Deployer,
+  bagua: number,
+  changes: readonly Change[],
+  lesson: Lesson,
+  note: string,
+): { text: string; kind: 'note' | 'lesson' | 'refusal' } {
+  const text = playText();
+  if (refusal && refusal !== 'overBudget') return { text: text.refusal[refusal], kind: 'refusal' };
+  if (bagua < 0) return { text: text.overBudget(-bagua), kind: 'refusal' };
+  const pressing =
+    picked >= 0 ? text.picked : inspected ? inspectedWords(inspected) : changes[0] && adviceWords(changes);
+  if (lesson && !pressing) return { text: text.lessons[lesson], kind: 'lesson' };
+  return { text: pressing ?? note, kind: 'note' };
+}

@@ -1,0 +1,35 @@
+<!-- @component Both armies in view, waiting for the tap that starts their fight. -->
+<script lang="ts">
+  import { freeText } from '$lib/i18n/battle-free';
+  import { playText } from '$lib/i18n/battle-play';
+  import Button from '$lib/ui/Button.svelte';
+  import StatusLine from '$lib/ui/StatusLine.svelte';
+  import type { Army } from '../../controller/schemas';
+  import type { Arena } from '../../rules';
+  import ArenaView from '../arena/ArenaView.svelte';
+  import BattleLayout from '../arena/BattleLayout.svelte';
+  import Bar from '../deploy/Bar.svelte';
+  import LineUps from '../deploy/LineUps.svelte';
+
+  interface Props {
+    title: string;
+    names: readonly string[];
+    armies: readonly Army[];
+    arena: Arena;
+    onfight: () => void;
+    onback: () => void;
+  }
+  let { title, names, armies, arena, onfight, onback }: Props = $props();
+</script>
+
+<BattleLayout>
+  {#snippet bar()}<Bar {title} {onback} />{/snippet}
+  {#snippet stage()}
+    <ArenaView {arena} units={armies.flat()} />
+    <LineUps {names} {armies} {arena} />
+  {/snippet}
+  {#snippet panel()}
+    <StatusLine text={freeText().versus(...armies.map((army, side) => `${names[side]} (${army.length})`))} />
+    <Button look="primary" data-testid="fight" onclick={onfight}>{playText().fight}</Button>
+  {/snippet}
+</BattleLayout>

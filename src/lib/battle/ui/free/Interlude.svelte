@@ -1,0 +1,26 @@
+<!-- @component A wait between two deployments, with both armies out of sight. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Camp from './Camp.svelte';
+
+  let { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<div class="card stack">
+  <Camp side={1} units={5} />
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h2>
+  {@render children()}
+</div>
+
+<style>
+  .card {
+    position: absolute;
+    inset: 0;
+    width: min(100% - 24px, 360px);
+    height: fit-content;
+    margin: auto;
+    gap: min(2cqh, var(--space-3));
+    text-align: center;
+    animation: fade-in var(--beat);
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component The search places side 1. -->
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import { freeText } from '$lib/i18n/battle-free';
+  import { freshSeed } from '$lib/platform/seed';
+  import Button from '$lib/ui/Button.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
+  import { onMount } from 'svelte';
+  import type { OpponentRequest } from '../../bot';
+  import type { Army } from '../../controller/schemas';
+  import { Search } from '../../controller/search.svelte';
+  import Interlude from './Interlude.svelte';
+
+  interface Props {
+    request: Omit<OpponentRequest, 'seed'>;
+    ondeployed: (army: Army) => void;
+    oncancel: () => void;
+  }
+  let { request, ondeployed, oncancel }: Props = $props();
+
+  const title = $derived(freeText().thinking(freeText().rivals[request.strength]));
+  const search = new Search<Army>((army) => ondeployed(army));
+  const start = (): void => void search.start({ kind: 'opponent', ...request, seed: freshSeed() });
+  onMount(start);
+</script>
+
+<Interlude {title}>
+  <p class="refusal" role="status">{search.status === 'failed' ? freeText().failed : ''}</p>
+  {#if search.status === 'failed'}
+    <Button look="primary" onclick={start}>{appText().retry}</Button>
+  {:else}
+    <Progress label={title} share={search.progress} />
+  {/if}
+  <Button onclick={oncancel}>{appText().cancel}</Button>
+</Interlude>

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import CampaignPlay from '$lib/battle/ui/campaign/CampaignPlay.svelte';
+  import { appText } from '$lib/i18n/app';
+  import { save } from '$lib/save/save.svelte';
+  import Title from '$lib/ui/Title.svelte';
+</script>
+
+{#if save.ready}
+  <CampaignPlay asked={page.url.searchParams.get('level')} />
+{:else}
+  <Title title={appText().brush.battle} />
+{/if}

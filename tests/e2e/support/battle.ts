@@ -1,0 +1,83 @@
+import { seedSave } from './record';
+import { expect, saved, visit } from './test';
+
+/** Where a point of the floor is on the screen now. `width` is the floor's own: 720 in the sandbox. */
+export async function onScreen(page, { x, y }, width = 360) {
+  const box = await page.getByTestId('arena').boundingBox();
+  const scale = box.width / width;
+  return { x: box.x + box.width / 2 + x * scale, y: box.y + box.height / 2 + y * scale };
+}
+
+export async function tapFloor(page, point, width) {
+  const { x, y } = await onScreen(page, point, width);
+  await page.touchscreen.tap(x, y);
+}
+
+/** Drags a finger through points of the floor. `meanwhile` runs before it lifts. */
+export async function dragFloor(page, points, { width, meanwhile } = {}) {
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (const [i, point] of points.entries())
+    await touch(i ? 'touchMove' : 'touchStart', [await onScreen(page, point, width)]);
+  await meanwhile?.();
+  await touch('touchEnd', []);
+  await browser.detach();
+}
+
+export async function choose(page, element) {
+  const button = page.locator(`button[data-element="${element}"]`);
+  if ((await button.getAttribute('aria-pressed')) !== 'true') await button.tap();
+}
+
+export const expectUnits = (page, count) =>
+  expect(page.getByTestId('units')).toHaveAttribute('data-value', String(count));
+
+/** Places `{ element, x, y }` units by touch. */
+export async function deploy(page, army) {
+  let count = Number(await page.getByTestId('units').getAttribute('data-value'));
+  for (const unit of army) {
+    await choose(page, unit.element);
+    await tapFloor(page, unit);
+    await expectUnits(page, ++count);
+  }
+}
+
+/** Skips the fight on screen, and gives its outcome once that is saved. */
+export async function skipFight(page) {
+  await page.getByTestId('skip').tap();
+  const outcome = await page.getByTestId('result').getAttribute('data-outcome');
+  await saved(page);
+  return outcome;
+}
+
+export async function fight(page) {
+  await page.getByTestId('fight').tap();
+  return skipFight(page);
+}
+
+export async function playLevel(page, level, army) {
+  await visit(page, `battle/play/?level=${level}`);
+  await deploy(page, army);
+  return fight(page);
+}
+
+/** Starts a test from a campaign, as in `seedCampaign(page, { cleared: 1 })`, which opens free battle. */
+export const seedCampaign = (page, campaign, otherParts) =>
+  seedSave(page, { 'battle.campaign': { runs: {}, stars: {}, cleared: 0, ...campaign }, ...otherParts });
+
+const army = (...units) => units.map(([element, x, y]) => ({ element, side: 0, x, y }));
+
+/** Line-ups that win the first two levels with room to spare, and one that loses anywhere. */
+export const WINS = {
+  1: army(['water', -90, 120], ['water', -40, 120], ['fire', 60, 120], ['metal', -60, 170]),
+  2: army(
+    ['earth', -30, 120],
+    ['earth', 10, 120],
+    ['earth', 50, 120],
+    ['water', -40, 170],
+    ['water', 0, 170],
+    ['fire', 40, 170],
+    ['metal', -20, 210],
+  ),
+};
+export const LOSES = army(['wood', 0, 120]);

@@ -35,7 +35,7 @@ const POWERS: Record<Element, Flight> = {
 };
 
 /** Seconds before a unit under many blows flashes again, or shows another number. */
-const REST = { flash: 0.3, plain: 0.7, overcome: 0.45 };
+const REST = { flash: 0.45, plain: 0.9, overcome: 0.7 };
 
 /** Turns the events of the cast's last frame into flashes, numbers and flying pieces. */
 export function showEvents(cast: Cast, particles: Particles, numbers: boolean): void {
@@ -80,7 +80,7 @@ function showBlow(
     if (clock - on.numberAt < (kind === EVENT.hit ? REST.plain : REST.overcome)) return;
   }
   if (!amount && kind !== EVENT.overcome) return;
-  // A plain number never keeps a 克 from showing.
+  // After a plain number a 克 need not wait as long.
   on.numberAt = kind === EVENT.hit ? clock - REST.overcome / 2 : clock;
   const tone =
     kind === EVENT.hit

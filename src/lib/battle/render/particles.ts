@@ -57,12 +57,14 @@ class Pool {
 export class Particles {
   readonly #sparks: Pool;
   readonly #shards: Pool;
-  readonly #numbers: Pool;
+  readonly #plain: Pool;
+  readonly #notable: Pool;
 
   constructor(readonly cast: Cast) {
     this.#sparks = new Pool(cast.crowded ? 12 : 40);
     this.#shards = new Pool(cast.crowded ? 28 : 90);
-    this.#numbers = new Pool(cast.crowded ? 6 : 14);
+    this.#plain = new Pool(cast.crowded ? 2 : 5);
+    this.#notable = new Pool(cast.crowded ? 5 : 10);
   }
 
   /** Throws motes out from a point, or from anywhere within `spread` of it. */
@@ -86,15 +88,15 @@ export class Particles {
 
   /** An amount of 0 shows only the seal of 克. */
   number(tone: number, amount: number, x: number, y: number): void {
-    const mote = this.#numbers.take(this.cast.clock, tone ? NUMBER_LIFE / 2 : NUMBER_LIFE, tone, x, y);
+    const mote = (tone ? this.#notable : this.#plain).take(this.cast.clock, NUMBER_LIFE * 0.8, tone, x, y);
     if (mote) mote.amount = Math.round(amount);
   }
 
   draw(pen: Pen): void {
     this.#drawMotes(pen, this.#shards);
     this.#drawMotes(pen, this.#sparks);
-    const { motes } = this.#numbers;
-    for (let i = 0; i < motes.length; i++) this.#drawNumber(pen, motes[i]);
+    for (let i = 0; i < this.#plain.motes.length; i++) this.#drawNumber(pen, this.#plain.motes[i]);
+    for (let i = 0; i < this.#notable.motes.length; i++) this.#drawNumber(pen, this.#notable.motes[i]);
     pen.context.globalAlpha = 1;
   }
 
@@ -132,7 +134,7 @@ export class Particles {
     const length = amount ? Math.floor(Math.log10(amount)) + 1 : 0;
     const half = (step * (length + (kind ? 1.5 : 0))) / 2;
     const digits = pen.sprites.digits[kind];
-    const top = Math.max(-arena.height / 2 - 8, y - (calm ? 8 : 22 * Math.sqrt(spent)));
+    const top = Math.max(-arena.height / 2 - 8, y - (calm ? 8 : 26 * Math.sqrt(spent)));
     let right = Math.max(2 * half - arena.width / 2, Math.min(arena.width / 2, x + half)) - step / 2;
     pen.context.globalAlpha = Math.min(1, 4 * (1 - spent));
     for (let rest = amount; rest > 0; rest = Math.floor(rest / 10), right -= step)

@@ -124,7 +124,7 @@ export class Scene {
     drawWarnings(pen, cast);
     drawThreads(pen, cast);
     drawUnits(pen, cast);
-    if (cast.frame.tick > 0) drawHealthBars(pen, cast);
+    drawHealthBars(pen, cast);
     if (!isLast(cast.frame)) drawFeedSeals(pen, cast);
     drawMissiles(pen, cast);
     drawThrows(pen, cast);

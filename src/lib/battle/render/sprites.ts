@@ -4,10 +4,11 @@ import { DRAWINGS } from './drawings';
 import { MOTIFS } from './motifs';
 
 /** In radii: far larger than a unit's own circle, so that its face reads on a phone. It stands `feet` below its centre. */
-export const BODY = { size: 3.4, feet: 0.75 };
+export const BODY = { size: 3.2, feet: 0.75 };
 /** Of a drawing's height, how far down the feet are. */
 const FEET_SHARE = 57 / 64;
 export const HEIGHT = BODY.size * FEET_SHARE;
+const EDGE = 1.7;
 export const ROCK_RADIUS = 40;
 export const DIGIT_WIDTH = 10;
 
@@ -17,7 +18,7 @@ export const PAINT = {
   gold: '#ffd95a',
   red: '#d63c24',
   green: '#2c8a58',
-  bars: ['#ff7355', '#7db8ff'],
+  sides: ['#f4573a', '#4f93f5'],
 };
 
 export type Pictures = Record<keyof typeof DRAWINGS, HTMLImageElement>;
@@ -57,9 +58,9 @@ function write(context: Context, text: string, size: number, fill: string, edge 
 const square = (half: number): Box => [half, half, half];
 
 export interface Body {
-  plain: Sprite;
   flash: Sprite;
-  /** For each side: its ring, and for a crowd the unit already standing in it. */
+  /** For each side: the unit edged in its colour, its ring, and for a crowd the one standing in the other. */
+  edged: Sprite[];
   ring: Sprite[];
   ringed: Sprite[];
 }
@@ -79,7 +80,7 @@ const SHAPES = {
   spark: [11, 'M0-10l2 7 6-3-4 6 6 4-7 0-2 6-3-6-7 1 5-5-4-6 6 3z', PAINT.white],
   smoke: [11, 'M-5 6a4 4 0 0 1-1-8 6 6 0 0 1 11-1 4.5 4.5 0 0 1 0 9z', '#b9b4ad'],
   snow: [9, 'M0-8l2 4.5h5L4 0l3 4H2L0 8l-2-4h-5l3-4-3-3.5h5z', '#eaf8ff'],
-  slowed: [20, 'M-15-7q14 9 29-4l1 4q-14 12-30 4zM-13-5q-8-4-4-11 7 3 4 11zM8-6q0-9 9-10 1 8-9 10zM-3-2q5 1 5 8-7-1-5-8z', '#8fd35f'],
+  slowed: [22, 'M-16-5q16 8 32-2v4Q0 7-16-1zM-15-3q-8-3-5-11 7 3 5 11zM14-4q-1-8 6-10 2 7-6 10zM-3 1q6 0 6 7-7 0-6-7z', '#8fd35f'],
   weakened: [8, 'M-3-7h6v6h4L0 7l-7-8h4z', '#b58be0'],
   favoured: [8, 'M0-7l7 6v4L0-2l-7 5v-4zM0 1l5 4v2L0 4l-5 3V5z', PAINT.gold],
   rage: [8, 'M-2-7q0 5-5 5v-3l2-2zM2-7q0 5 5 5v-3L5-7zM-2 7q0-5-5-5v3l2 2zM2 7q0-5 5-5v3L5 7z', '#ff4a30'],
@@ -90,8 +91,24 @@ const SHAPES = {
 export function listSprites(bake: Bake, images: Pictures, sides: string[], guardians: Element[]): Sprites {
   function body(image: HTMLImageElement, radius: number): Body {
     const size = radius * BODY.size;
-    const box: Box = [size / 2, size * FEET_SHARE, size * 0.2];
-    const figure = (context: Context): void => context.drawImage(image, -size / 2, -box[1], size, size);
+    const box: Box = [size / 2 + EDGE, size * FEET_SHARE + EDGE, size * 0.2];
+    const figure = (context: Context): void => context.drawImage(image, -size / 2, EDGE - box[1], size, size);
+    const tint = (context: Context, colour: string): void => {
+      context.globalCompositeOperation = 'source-atop';
+      context.fillStyle = colour;
+      context.fillRect(-size, -size, 2 * size, 2 * size);
+    };
+    // In a scrum the rings are hidden, and only this edge tells friend from foe.
+    const edged = (context: Context, side: number): void => {
+      for (let turn = 0; turn < 6; turn++) {
+        context.save();
+        context.translate(EDGE * Math.cos(turn * 1.05), EDGE * Math.sin(turn * 1.05));
+        figure(context);
+        context.restore();
+      }
+      tint(context, PAINT.sides[side]);
+      figure(context);
+    };
     const ring = (context: Context, side: number): void => {
       context.beginPath();
       context.ellipse(0, -2, radius * 1.4, radius * 0.62, 0, 0, 7);
@@ -104,18 +121,17 @@ export function listSprites(bake: Bake, images: Pictures, sides: string[], guard
       context.stroke();
     };
     return {
-      plain: bake(box, figure),
       flash: bake(box, (context) => {
         figure(context);
-        context.globalCompositeOperation = 'source-atop';
-        context.fillStyle = '#fff9';
-        context.fillRect(-size, -size, 2 * size, 2 * size);
+        tint(context, '#fff9');
       }),
+      edged: [0, 1].map((side) => bake(box, (context) => edged(context, side))),
       ring: [0, 1].map((side) => bake([box[0], radius, box[2]], (context) => ring(context, side))),
       ringed: [0, 1].map((side) =>
         bake(box, (context) => {
+          edged(context, side);
+          context.globalCompositeOperation = 'destination-over';
           ring(context, side);
-          figure(context);
         }),
       ),
     };

@@ -14,7 +14,7 @@ const FLIGHTS = [
 ];
 /** Missiles fly between chests, this far above the centres. */
 export const CHEST = 8;
-const THREAD = { sag: 16, tripSeconds: 1.8, mostSeals: 5 };
+const THREAD = { sag: 16, tripSeconds: 1.8, mostSeals: 2 };
 
 /** A missile leaves before the rules' hit, so that it lands with it. */
 export function drawMissiles(pen: Pen, cast: Cast): void {

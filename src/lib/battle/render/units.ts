@@ -83,7 +83,15 @@ function drawLiving(pen: Pen, cast: Cast, actor: Actor): void {
   }
 
   if (cast.crowded) pen.stamp(flashes ? body.flash : body.ringed[actor.unit.side], x, y);
-  else pen.stamp(flashes ? body.flash : body.plain, x, y, actor.facing * (1 - stretch), 1 + stretch, lean);
+  else
+    pen.stamp(
+      flashes ? body.flash : body.edged[actor.unit.side],
+      x,
+      y,
+      actor.facing * (1 - stretch),
+      1 + stretch,
+      lean,
+    );
   if (index % cast.thinning === 0) drawMarks(pen, cast, actor);
 }
 
@@ -105,7 +113,7 @@ function drawDeath(pen: Pen, { clock, calm, crowded }: Cast, actor: Actor): void
   const gone = calm || crowded ? 0 : 1 - (1 - age) ** 3;
   pen.context.globalAlpha = 1 - age ** (gone ? 3 : 1);
   pen.stamp(
-    bodyOf(pen, actor).plain,
+    bodyOf(pen, actor).edged[actor.unit.side],
     actor.x + gone * shiver * Math.sin(age * 40),
     feetOf(actor) - gone * rise,
     (gone ? actor.facing : 1) * (1 + (wide - 1) * gone),
@@ -115,23 +123,23 @@ function drawDeath(pen: Pen, { clock, calm, crowded }: Cast, actor: Actor): void
   pen.context.globalAlpha = 1;
 }
 
-/** Over every body, so that none is hidden. In a crowd only the hurt have one. */
+/** Over every body, so that none is hidden. Only the hurt have one. */
 export function drawHealthBars(pen: Pen, { actors, frame, crowded }: Cast): void {
   const context = pen.at();
   // Every trough, then each side's bars: changing colour costs more than filling.
   for (let pass = -1; pass < 2; pass++) {
     const edge = pass < 0 ? 1 : 0;
-    context.fillStyle = edge ? PAINT.ink : PAINT.bars[pass];
+    context.fillStyle = edge ? PAINT.ink : PAINT.sides[pass];
     for (let i = 0; i < actors.length; i++) {
       const actor = actors[i];
       const share = frame.health[i] / actor.maxHealth;
-      if (!share || (crowded && share > 0.9) || (!edge && actor.unit.side !== pass)) continue;
-      const width = actor.radius * 2 - 2;
+      if (!share || share > (crowded ? 0.7 : 0.995) || (!edge && actor.unit.side !== pass)) continue;
+      const width = actor.radius * 1.7;
       context.fillRect(
         actor.x - width / 2 - edge,
-        crownOf(actor) - 4 - edge,
+        crownOf(actor) - 3 - edge,
         edge ? width + 2 : width * share,
-        3.5 + 2 * edge,
+        3 + 2 * edge,
       );
     }
   }

@@ -18,8 +18,8 @@ export default {
     feed: (from, to, factor) => `${from}生${to}！攻击 ×${factor}，还能回血`,
   },
   lessons: {
-    overcome: (from, to, factor) => `看到红色的“克”了吗？${from}克${to}，伤害是 ${factor} 倍。`,
-    feed: (from, to, factor) => `金线就是“生”：${from}生${to}，${to}会回血，攻击是 ${factor} 倍。`,
+    overcome: (from, to, factor) => `红印是“克”：${from}克${to}，伤害 ×${factor}`,
+    feed: (from, to, factor) => `金线是“生”：${from}生${to}，回血且攻击 ×${factor}`,
   },
   power: ({ name, power }) => `留神光圈，${name}要施展“${power}”了！`,
   rage: '狂暴！不再回血，出手越来越重。',

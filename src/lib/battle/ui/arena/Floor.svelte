@@ -1,5 +1,6 @@
 <!-- @component The stone stage (擂台), under the canvas so that no frame has to paint it. -->
 <script lang="ts">
+  import { elementsText } from '$lib/i18n/elements';
   import { MOTIFS } from '../../render/motifs';
   import { ARENA, type Arena } from '../../rules';
 
@@ -25,7 +26,7 @@
       .join('');
 </script>
 
-<svg viewBox="-180 -280 360 560" aria-hidden="true">
+<svg class="stage" viewBox="-180 -280 360 560" aria-hidden="true">
   <radialGradient id="{id}-glow">
     <stop stop-color="var(--arena-glow)" />
     <stop offset="1" stop-color="var(--arena-glow)" stop-opacity="0" />
@@ -64,13 +65,18 @@
     <circle cx="-25" r="8" fill="var(--arena-light)" />
   </g>
   <path d="M-179 0H179" stroke="var(--gold-shade)" stroke-width="2" opacity=".8" />
+  <svg x="-180" y="-280" width="360" height="560">
+    {#each [0, 280, 560] as cy (cy)}
+      {#each [0, 360] as cx (cx)}<circle {cx} {cy} r="210" fill="url(#{id}-glow)" />{/each}
+    {/each}
+  </svg>
 
   <g transform="scale({ARENA.width / arena.width})">
     {#each arena.terrain?.grounds ?? [] as { element, x, y, radius }, nth (nth)}
       {const { path, colour, core } = $derived(MOTIFS[element])}
       {const marks = $derived(Math.round(radius / 5))}
       <g transform="translate({x} {y})" stroke="var(--ink)" stroke-opacity=".45">
-        <circle r={radius} fill={colour} fill-opacity=".45" stroke-width="1.5" />
+        <circle r={radius} fill={colour} fill-opacity=".3" stroke-width="1.5" />
         <circle
           r={radius - 20}
           fill={core}
@@ -86,7 +92,9 @@
             fill={colour}
           />
         {/each}
-        <path d={path} transform="rotate(90) scale(1.8)" fill={colour} fill-opacity=".7" stroke-width=".8" />
+        <text class="brush" y={radius * 0.28} font-size={radius * 0.85} text-anchor="middle" fill={colour}>
+          {elementsText().brush[element]}
+        </text>
       </g>
     {/each}
   </g>
@@ -94,7 +102,7 @@
   {#each [-284, 0, 284] as y (y)}
     {#each [-183, 183] as x (x)}
       <g transform="translate({x} {y})">
-        <circle r="150" fill="url(#{id}-glow)" />
+        <circle cy="-9" r="34" fill="url(#{id}-glow)" />
         <g stroke="var(--line)" stroke-width="1.5">
           <rect x="-7" y="-4" width="14" height="12" rx="2" fill="var(--arena-wall)" />
           <ellipse cy="-9" rx="8" ry="7" fill="var(--scene-lantern)" />
@@ -107,7 +115,7 @@
 </svg>
 
 <style>
-  svg {
+  .stage {
     position: absolute;
     width: 100%;
     height: 100%;

@@ -9,8 +9,10 @@
 <div aria-hidden="true">
   {#each standings as { squads }, side (side)}
     <ul style:--side="var(--side-{side})" style:--squads={squads.length}>
-      {#each squads as { unit, alive }, nth (nth)}
-        <li class={{ fallen: !alive }}><Drawing svg={faceOf(unit)} /><b>{alive}</b></li>
+      {#each squads as { unit, alive, percent }, nth (nth)}
+        <li class={{ fallen: !alive }}>
+          <Drawing svg={faceOf(unit)} /><i style:scale="{percent / 100} 1"></i><b>×{alive}</b>
+        </li>
       {/each}
     </ul>
   {/each}
@@ -18,7 +20,7 @@
 
 <style>
   div {
-    --face: 36px;
+    --face: 34px;
     display: none;
     gap: var(--space-1);
   }
@@ -43,9 +45,17 @@
     display: grid;
     flex: 0 1 var(--face);
     min-width: 0;
-    font-size: max(12px, var(--face) / 4);
+    font-size: max(11px, var(--face) / 4);
     line-height: 1.1;
     text-align: center;
+  }
+
+  i {
+    height: calc(var(--face) / 11);
+    margin: 0 12% 1px;
+    border-radius: 4px;
+    background: var(--side);
+    transform-origin: left;
   }
 
   .fallen > :global(.drawing) {

@@ -19,24 +19,29 @@ export function squadsOf(units: readonly Placement[], side: number, few = 0): nu
 export const total = (indices: number[], read: (index: number) => number): number =>
   indices.reduce((sum, index) => sum + read(index), 0);
 
-/** How a side is doing. */
-export interface Standing {
-  /** Of its health. Only a side with nobody left has 0. */
+interface Strength {
+  /** Of its health: 0 only when nobody is left. */
   percent: number;
   alive: number;
-  squads: { unit: Placement; alive: number }[];
+}
+
+/** How a side is doing, and each kind of unit in it. */
+export interface Standing extends Strength {
+  squads: (Strength & { unit: Placement })[];
 }
 
 /** Without a frame, before the fight. */
-export const standingsOf = (units: readonly Placement[], frame?: Frame): Standing[] =>
-  SIDES.map((side) => {
+export function standingsOf(units: readonly Placement[], frame?: Frame): Standing[] {
+  const full = (i: number): number => figuresOf(units[i]).health;
+  const strengthOf = (squad: number[]): Strength => ({
+    percent: Math.ceil((100 * total(squad, (i) => frame?.health[i] ?? full(i))) / (total(squad, full) || 1)),
+    alive: squad.filter((i) => frame?.state[i] !== STATE.dead).length,
+  });
+  return SIDES.map((side) => {
     const squads = squadsOf(units, side);
-    const all = squads.flat();
-    const full = (i: number): number => figuresOf(units[i]).health;
-    const lives = (i: number): number => +(frame?.state[i] !== STATE.dead);
     return {
-      percent: Math.ceil((100 * total(all, (i) => frame?.health[i] ?? full(i))) / (total(all, full) || 1)),
-      alive: total(all, lives),
-      squads: squads.map((squad) => ({ unit: units[squad[0]], alive: total(squad, lives) })),
+      ...strengthOf(squads.flat()),
+      squads: squads.map((squad) => ({ ...strengthOf(squad), unit: units[squad[0]] })),
     };
   });
+}

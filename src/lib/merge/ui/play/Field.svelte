@@ -1,0 +1,90 @@
+<!-- @component The board in play. Aiming at a cell shows what the hand would do there. -->
+<script lang="ts">
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import type { Session } from '../../controller/session.svelte';
+  import { BOMB, moveAt, PLATE, preview, refusalOf } from '../../rules';
+  import { emptyBoard } from '../../rules/board';
+  import Board from '../board/Board.svelte';
+  import { spotAt } from '../board/grid';
+  import { DRAWINGS } from '../drawings';
+  import Cells from './Cells.svelte';
+
+  let { session, pointed }: { session?: Session; pointed?: number } = $props();
+
+  let board: ReturnType<typeof Board>;
+  let aimed = $state<number>();
+
+  const game = $derived(session?.table.game);
+  const latest = $derived(session?.latest);
+  const aim = $derived(
+    game && aimed !== undefined && !refusalOf(game, moveAt(aimed)) ? { cell: aimed, ...preview(game, aimed) } : undefined,
+  );
+
+  function ontap(cell: number): void {
+    if (!session?.move(moveAt(cell))) board.shake(cell);
+  }
+</script>
+
+<div class="field">
+  <Board
+    bind:this={board}
+    board={game?.board ?? emptyBoard()}
+    events={latest?.kind === 'moved' ? latest.events : undefined}
+    marks={pointed === undefined ? [] : [{ cell: pointed, kind: 'pointed' }]}
+    lean={aim}
+  >
+    {#if game}
+      {#if aim}
+        <div class="aim" data-testid="ghost">
+          <div class={['spot ghost', { over: game.hand === BOMB || aim.cell === PLATE }]} style={spotAt(aim.cell)}>
+            {#if aim.cell !== PLATE}<Drawing svg={DRAWINGS[game.hand]} />{/if}
+            {#if aim.makes}<span class="makes"><Drawing svg={DRAWINGS[aim.makes]} /></span>{/if}
+          </div>
+        </div>
+      {/if}
+      <Cells {game} onaim={(cell) => (aimed = cell)} {ontap} />
+    {/if}
+  </Board>
+</div>
+
+<style>
+  .aim {
+    position: absolute;
+    inset: var(--rim);
+    pointer-events: none;
+  }
+
+  .ghost {
+    border-radius: 26%;
+    background: #fff6;
+    box-shadow: inset 0 0 0 2px #fffc;
+  }
+
+  .ghost > :global(.drawing) {
+    opacity: 0.65;
+  }
+
+  .over {
+    background: none;
+  }
+
+  .over > :global(.drawing) {
+    opacity: 0.9;
+    scale: 0.7;
+    translate: 18% -18%;
+  }
+
+  /* Above the cell, clear of the finger. */
+  .makes {
+    position: absolute;
+    bottom: 104%;
+    left: 14%;
+    display: grid;
+    width: 72%;
+    padding: 5%;
+    border: var(--outline);
+    border-radius: 50% 50% 50% 12%;
+    background: var(--on-pigment);
+    animation: fade-in var(--quick);
+  }
+</style>

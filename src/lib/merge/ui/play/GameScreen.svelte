@@ -1,0 +1,68 @@
+<!-- @component The game screen. With no `table` it is the empty meadow that the page is prerendered with. -->
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import { playText } from '$lib/i18n/merge-play';
+  import { save } from '$lib/save/save.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import PlayScreen from '$lib/ui/PlayScreen.svelte';
+  import { untrack } from 'svelte';
+  import { Session } from '../../controller/session.svelte';
+  import type { Table } from '../../controller/table';
+  import type { Command } from './commands';
+  import Field from './Field.svelte';
+  import Goal from './Goal.svelte';
+  import Header from './Header.svelte';
+  import Ladder from './Ladder.svelte';
+  import './layout.css';
+  import Tools from './Tools.svelte';
+
+  interface Props {
+    table?: Table;
+    /** Whether a finished game gives way to a new one. */
+    afresh?: boolean;
+    /** Some of the screen's code could not be fetched. */
+    broken?: boolean;
+  }
+  let { table, afresh, broken }: Props = $props();
+
+  const session = $derived(table && new Session(table));
+  const game = $derived(table?.game ?? undefined);
+  const missing = $derived(!game);
+
+  /** Waits here until the code that carries it out has loaded. */
+  let command = $state<Command>();
+  let pointed = $state<number>();
+  let Extras = $state.raw<typeof import('./Extras.svelte').default>();
+
+  $effect(() => {
+    if (table && save.ready) untrack(() => table.open(afresh));
+  });
+
+  $effect(() => {
+    // Erasing progress in another tab takes the game away.
+    if (missing) return void (save.ready && untrack(() => table?.open()));
+    import('./Extras.svelte').then(
+      (loaded) => (Extras = loaded.default),
+      () => (broken = true),
+    );
+  });
+
+  const oncommand = (asked: Command): void => void (command = game && asked);
+</script>
+
+<svelte:document onvisibilitychange={() => game && !game.over && table?.open()} />
+
+<PlayScreen title={appText().brush.merge} tune="village">
+  <div class="village">
+    <Header {game} {oncommand} />
+    <Goal {table} />
+    <Field {session} {pointed} />
+    <Ladder {game} />
+    {#if session && game && Extras}
+      {#key session}<Extras {session} {game} bind:command bind:pointed />{/key}
+    {:else if broken}
+      <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
+    {/if}
+    <Tools {session} {oncommand} />
+  </div>
+</PlayScreen>

@@ -1,0 +1,42 @@
+<!-- @component A practice position or a shared board, or else what is wrong with the address. -->
+<script lang="ts">
+  import { guestText } from '$lib/i18n/merge-guest';
+  import { sharingText } from '$lib/i18n/sharing';
+  import { address } from '$lib/platform/address';
+  import { save } from '$lib/save/save.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import { readGuest, type Guest } from '../../controller/guest';
+  import { looseTable } from '../../controller/loose-table.svelte';
+  import { spoilsDaily } from '../../controller/records';
+  import { dayOfSeed, MAX_POSITION_CHARACTERS, MODE_NAMES } from '../../rules';
+  import GameScreen from './GameScreen.svelte';
+
+  let { url }: { url: URL } = $props();
+
+  const QUOTED_CHARACTERS = 24;
+  const clipped = (text: string): string => (text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text);
+
+  const text = $derived(guestText());
+  const guest = $derived(readGuest(url));
+  const table = $derived(guest.kind === 'game' ? looseTable(guest.start, guest.toBeat) : undefined);
+
+  function describe(fault: Exclude<Guest, { kind: 'game' }>): string {
+    if (fault.kind === 'badMode') return text.badMode(clipped(fault.name), MODE_NAMES);
+    if (fault.kind === 'badLink') return sharingText().refusal[fault.reason];
+    const { reason, found, row } = fault.error;
+    return text.badPosition(text.fault[reason](clipped(found), row, MAX_POSITION_CHARACTERS));
+  }
+</script>
+
+{#if guest.kind !== 'game'}
+  <Problem message={describe(guest)}>
+    <Button href={address('/merge/play/')}>{text.playClassic}</Button>
+  </Problem>
+{:else if save.ready && spoilsDaily(guest.start)}
+  <Problem message={text.spoils(dayOfSeed(guest.start.seed))}>
+    <Button href={address('/merge/play/?mode=daily')}>{text.playDaily}</Button>
+  </Problem>
+{:else}
+  <GameScreen table={save.ready ? table : undefined} />
+{/if}

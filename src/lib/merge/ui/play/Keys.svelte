@@ -1,0 +1,80 @@
+<!-- @component The keyboard's shortcuts, and their list where there is a keyboard and room for it. -->
+<script lang="ts">
+  import { playText } from '$lib/i18n/merge-play';
+  import { talkText } from '$lib/i18n/merge-talk';
+  import { piecesText } from '$lib/i18n/pieces';
+  import type { Session } from '../../controller/session.svelte';
+  import { MODES, type Game } from '../../rules';
+  import { KEYS, type Command } from './commands';
+
+  let { session, game, oncommand }: { session: Session; game: Game; oncommand: (command: Command) => void } = $props();
+
+  const COMMANDS = ['undo', 'hint', 'shop', 'menu'] as const;
+
+  const offered = $derived({ undo: MODES[game.mode].undo, hint: MODES[game.mode].hints, shop: session.hasShop, menu: true });
+  const listed = $derived([
+    ['← ↑ ↓ →', talkText().menu.move],
+    ['Enter', talkText().menu.place],
+    [KEYS.plate, piecesText().plate],
+    ...COMMANDS.filter((name) => offered[name]).map((name) => [KEYS[name], playText()[name]]),
+  ]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key.toUpperCase();
+    const asked = event.ctrlKey || event.metaKey ? key === 'Z' && 'undo' : COMMANDS.find((name) => KEYS[name] === key);
+    if (!asked || event.altKey || event.repeat) return;
+    event.preventDefault();
+    oncommand(asked);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<ul aria-label={talkText().menu.keys}>
+  {#each listed as [key, action] (key)}
+    <li><kbd>{key}</kbd> {action}</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: none;
+    flex-wrap: wrap;
+    grid-area: keys;
+    gap: 6px var(--space-3);
+    align-self: start;
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: inset 0 0 0 2px var(--card-shade);
+    font-size: 13px;
+  }
+
+  li {
+    flex: 1 0 40%;
+  }
+
+  li:first-child {
+    flex-basis: 100%;
+  }
+
+  kbd {
+    display: inline-block;
+    min-width: 22px;
+    padding: 0 var(--space-1);
+    border: solid var(--text-soft);
+    border-width: 1px 1px 2px;
+    border-radius: 5px;
+    font: inherit;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  @media (any-hover: hover) {
+    @container screen (min-aspect-ratio: 6/5) and (min-height: 600px) {
+      ul {
+        display: flex;
+      }
+    }
+  }
+</style>

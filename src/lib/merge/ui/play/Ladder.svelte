@@ -1,0 +1,61 @@
+<!-- @component What merges into what, with the piece in hand picked out. The rules page tells it in words. -->
+<script lang="ts">
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import { LADDERS, type Game } from '../../rules';
+  import { DRAWINGS } from '../drawings';
+
+  let { game }: { game?: Game } = $props();
+</script>
+
+<div class="ladder" aria-hidden="true">
+  {#each LADDERS.village as piece (piece)}
+    <span class={{ held: piece === game?.hand }}>
+      {#if game}<Drawing svg={DRAWINGS[piece]} />{/if}
+    </span>
+  {/each}
+</div>
+
+<style>
+  .ladder {
+    display: grid;
+    grid-area: talk;
+    grid-template-columns: repeat(8, minmax(0, 44px));
+    place-content: center space-around;
+    padding: 0 var(--space-1);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: inset 0 0 0 2px var(--card-shade);
+  }
+
+  span {
+    position: relative;
+    display: grid;
+    padding: 8%;
+    border-radius: 30%;
+  }
+
+  span + span::before {
+    content: '';
+    position: absolute;
+    top: 48%;
+    left: -4px;
+    width: 5px;
+    height: 5px;
+    border: solid var(--text-soft);
+    border-width: 1.5px 1.5px 0 0;
+    rotate: 45deg;
+  }
+
+  .held {
+    background: var(--gold);
+  }
+
+  @container screen (min-aspect-ratio: 6/5) {
+    .ladder {
+      grid-area: ladder;
+      grid-template-columns: repeat(4, minmax(0, 11cqh));
+      align-self: start;
+      padding-block: 1.5cqh;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import { playText } from '$lib/i18n/merge-play';
+  import { talkText } from '$lib/i18n/merge-talk';
+  import { address } from '$lib/platform/address';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import helpIcon from '$lib/ui/icons/help.svg?raw';
+  import homeIcon from '$lib/ui/icons/home.svg?raw';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
+  import settingsIcon from '$lib/ui/icons/settings.svg?raw';
+  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import { lessons } from '../../controller/parts';
+
+  /** `teaches` is whether this game shows lessons. */
+  let { teaches, onclose }: { teaches: boolean; onclose: () => void } = $props();
+
+  const text = $derived(talkText().menu);
+
+  function replayLessons(): void {
+    lessons.replay();
+    onclose();
+  }
+</script>
+
+<Dialog title={playText().menu} {onclose}>
+  <Button look="primary" icon={playIcon} onclick={onclose}>{text.resume}</Button>
+  <div class="row">
+    <Button icon={helpIcon} href={address('/merge/rules/')}>{text.rules}</Button>
+    <Button icon={settingsIcon} href={address('/settings/')}>{appText().settings}</Button>
+  </div>
+  <Button icon={homeIcon} href={address('/merge/')}>{text.leave}</Button>
+  <SoundSwitches />
+  {#if teaches}<Button look="quiet" onclick={replayLessons}>{appText().replayLessons}</Button>{/if}
+</Dialog>

@@ -1,0 +1,120 @@
+<!-- @component What a finished game came to: its finest pieces, its stars, its score and what it earned. -->
+<script lang="ts">
+  import { playText } from '$lib/i18n/merge-play';
+  import { talkText } from '$lib/i18n/merge-talk';
+  import { grouped } from '$lib/i18n/numbers';
+  import { save } from '$lib/save/save.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import Seal from '$lib/ui/Seal.svelte';
+  import Stars from '$lib/ui/Stars.svelte';
+  import { bestScore, DAYS, GAMES } from '../../controller/parts';
+  import { dailyStreak } from '../../controller/records';
+  import type { Table } from '../../controller/table';
+  import { dayOfSeed, isMode, isPiece, MODES, PIECES, starsFor, type Game } from '../../rules';
+  import { DRAWINGS } from '../drawings';
+
+  let { table, game }: { table: Table; game: Game } = $props();
+
+  const text = $derived(talkText());
+  const { mode, score } = $derived(game);
+  const stars = $derived(starsFor(mode, score));
+  const nextStar = $derived(MODES[mode].stars[stars]);
+  const beaten = $derived(score > table.toBeat);
+  const finest = $derived(game.board.slice(1).filter(isPiece).sort((a, b) => PIECES[b].points - PIECES[a].points).slice(0, 3));
+
+  const facts = $derived.by((): [label: string, value: number][] => {
+    const { result } = text;
+    if (table.kind === 'shared') return [[result.theirs, table.toBeat]];
+    if (!isMode(mode)) return [];
+    const streak: [string, number][] = mode === 'daily' ? [[result.streak, dailyStreak()]] : [];
+    if (table.kind === 'laterTry') return [[result.firstTry, save.read(DAYS)[dayOfSeed(game.seed)] ?? 0], ...streak];
+    return [[result.earned, save.read(GAMES[mode])?.paid ?? 0], [result.best, bestScore(mode)], ...streak];
+  });
+</script>
+
+<div class="tally">
+  <div class="finest">
+    {#each finest as piece, rank (rank)}<Drawing svg={DRAWINGS[piece]} size={rank ? '22%' : 'min(34%, 14vh)'} />{/each}
+    <span class="verdict">
+      {#if table.kind === 'shared' && score !== table.toBeat}
+        <Seal text={beaten ? text.brush.won : text.brush.lost} tone={beaten ? 'vermilion' : 'indigo'} />
+      {:else if table.kind === 'own' && beaten}
+        <Seal text={text.brush.record} />
+      {/if}
+    </span>
+  </div>
+  {#if mode !== 'practice'}<Stars count={stars} size="34px" />{/if}
+  <p class="score"><span class="unseen">{playText().score}</span> {grouped(score)}</p>
+  {#if table.kind !== 'own'}
+    <p class="soft">{text.result.unpaid}</p>
+  {:else if nextStar}
+    <p class="soft">{text.result.toNextStar(nextStar - score)}</p>
+  {/if}
+  {#if facts.length > 0}
+    <dl>
+      {#each facts as [label, value] (label)}
+        <div><dt class="soft">{label}</dt><dd>{grouped(value)}</dd></div>
+      {/each}
+    </dl>
+  {/if}
+</div>
+
+<style>
+  .tally {
+    display: grid;
+    gap: var(--space-1);
+    justify-items: center;
+    text-align: center;
+  }
+
+  .finest {
+    position: relative;
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    width: 100%;
+    padding-bottom: var(--space-2);
+    background:
+      radial-gradient(46% 22% at 50% 78%, var(--meadow-grass) 97%, #0000),
+      radial-gradient(circle closest-side, var(--gold) 96%, #0000);
+  }
+
+  /* The finest stands in the middle. */
+  .finest > :global(.drawing:nth-child(2)) {
+    order: -1;
+  }
+
+  .verdict {
+    position: absolute;
+    top: 0;
+    right: 0;
+    font-size: 18px;
+  }
+
+  .score {
+    position: relative;
+    font-size: min(2.4rem, 13vw);
+    font-weight: 800;
+    line-height: 1.1;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    width: 100%;
+    padding: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--well);
+    line-height: 1.25;
+  }
+
+  dl > div {
+    flex: 1 1 4.5rem;
+    align-content: end;
+  }
+
+  dd {
+    font-weight: 700;
+  }
+</style>

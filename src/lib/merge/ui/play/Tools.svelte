@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { playText } from '$lib/i18n/merge-play';
+  import Button from '$lib/ui/Button.svelte';
+  import hintIcon from '$lib/ui/icons/hint.svg?raw';
+  import shopIcon from '$lib/ui/icons/shop.svg?raw';
+  import undoIcon from '$lib/ui/icons/undo.svg?raw';
+  import type { Session } from '../../controller/session.svelte';
+  import { dayOfSeed } from '../../rules';
+  import type { Command } from './commands';
+
+  let { session, oncommand }: { session?: Session; oncommand: (command: Command) => void } = $props();
+
+  const text = $derived(playText());
+  const table = $derived(session?.table);
+  const game = $derived(table?.game);
+</script>
+
+{#snippet tool(name: Command, icon: string, waiting = false)}
+  <Button {icon} data-testid={name} aria-disabled={waiting} onclick={() => oncommand(name)}>{text[name]}</Button>
+{/snippet}
+
+<div class="tools">
+  {#if game?.over}
+    <Button look="primary" onclick={() => oncommand('result')}>{text.result}</Button>
+  {:else if game?.mode === 'daily' && table && table.kind !== 'practice'}
+    <p data-testid="stakes" data-kind={table.kind}><b>{dayOfSeed(game.seed)}</b> {text.stakes[table.kind]}</p>
+  {:else if game}
+    {@render tool('undo', undoIcon, !table?.undoable)}
+    {@render tool('hint', hintIcon)}
+    {#if session?.hasShop}{@render tool('shop', shopIcon)}{/if}
+  {/if}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    grid-area: tools;
+    gap: var(--space-2);
+  }
+
+  .tools > :global(*) {
+    flex: 1;
+    min-height: var(--tool);
+    padding-inline: var(--space-1);
+  }
+
+  p {
+    display: grid;
+    place-content: center;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--card);
+    font-size: 14px;
+    line-height: 1.3;
+    text-align: center;
+  }
+
+  @container screen (min-aspect-ratio: 6/5) and (max-height: 599.9px) {
+    .tools {
+      flex-wrap: wrap;
+      gap: 6px;
+    }
+
+    .tools > :global(.plain) {
+      flex: 1 1 56px;
+      flex-direction: column;
+      gap: 0;
+      font-size: 14px;
+    }
+  }
+
+  @container screen (min-aspect-ratio: 6/5) and (min-height: 600px) {
+    .tools {
+      flex-direction: column;
+      gap: 14px;
+    }
+
+    .tools > :global(*) {
+      max-height: 68px;
+    }
+  }
+</style>

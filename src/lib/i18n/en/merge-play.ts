@@ -4,7 +4,8 @@ export default {
   hand: (name: string): string => `In hand: ${name}`,
   waiting: (name: string): string => `Next: ${name}`,
   board: 'Board',
-  cell: (place: string, holds: string, makes?: string): string => `${place}: ${holds}${makes ? `, makes ${makes}` : ''}`,
+  cell: (place: string, holds: string, makes?: string): string =>
+    `${place}: ${holds}${makes ? `, makes ${makes}` : ''}`,
   nextStar: 'Next star',
   toBeat: 'Score to beat',
   menu: 'Menu',
@@ -13,6 +14,10 @@ export default {
   hint: 'Hint',
   shop: 'Shop',
   result: 'See the result',
-  stakes: { own: 'First try: this one counts', laterTry: 'Just for fun: the first try counted', shared: 'A shared board pays no coins' },
+  stakes: {
+    own: 'First try: this one counts',
+    laterTry: 'Just for fun: the first try counted',
+    shared: 'A shared board pays no coins',
+  },
   notLoaded: 'Part of the game did not load. Tap to reload.',
 };

@@ -50,7 +50,8 @@ export default {
     bought: (name: string): string => `${name} bought.`,
     undone: 'Move taken back.',
     restarted: 'New game.',
-    standing: (score: number, steps: number | null): string => `Score ${grouped(score)}${steps === null ? '' : `, ${counted(steps, 'step')} left`}.`,
+    standing: (score: number, steps: number | null): string =>
+      `Score ${grouped(score)}${steps === null ? '' : `, ${counted(steps, 'step')} left`}.`,
   },
   menu: {
     resume: 'Keep playing',
@@ -63,7 +64,8 @@ export default {
   restart: {
     title: 'Start again?',
     own: 'This board will be gone. You keep your coins and your best score.',
-    firstTry: (score: number): string => `This ends your first try at ${counted(score, 'point')}. Later tries on the same board do not count.`,
+    firstTry: (score: number): string =>
+      `This ends your first try at ${counted(score, 'point')}. Later tries on the same board do not count.`,
     sameBoard: 'The board goes back to how it began.',
   },
   shop: {

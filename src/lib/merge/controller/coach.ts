@@ -22,6 +22,7 @@ export function learnFrom({ before, events }: Moved): void {
   passedOver.push(shown);
   const done = events.flatMap(lessonsShownBy);
   const outstayed = passedOver.filter((name) => name === shown).length % PATIENCE === 0;
-  if (done.includes(shown)) done.forEach((name) => (name === shown || name === 'place') && lessons.learn(name));
+  if (done.includes(shown))
+    done.forEach((name) => (name === shown || name === 'place') && lessons.learn(name));
   else if (outstayed) lessons.learn(shown);
 }

@@ -24,7 +24,9 @@ export function lessonsOn(game: Game): [LessonName, number][] {
     ['plate', turns >= AFTER_TURNS.plate && merging === undefined && PLATE],
     ['cat', turns >= AFTER_TURNS.cat && holding(CAT)],
   ];
-  return game.over ? [] : cells.filter((lesson): lesson is [LessonName, number] => typeof lesson[1] === 'number');
+  return game.over
+    ? []
+    : cells.filter((lesson): lesson is [LessonName, number] => typeof lesson[1] === 'number');
 }
 
 /** The lessons that a player has no more need of, after doing this. */

@@ -16,7 +16,9 @@ export function readGuest({ searchParams, hash }: URL): Guest {
   const position = searchParams.get('position');
   if (position === null) {
     const link = decodeGame(hash);
-    return link.ok ? { kind: 'game', start: startOf(link.value), toBeat: link.value.score } : { kind: 'badLink', reason: link.reason };
+    return link.ok
+      ? { kind: 'game', start: startOf(link.value), toBeat: link.value.score }
+      : { kind: 'badLink', reason: link.reason };
   }
   try {
     // The position is its own seed, so that a reload re-rolls nothing.

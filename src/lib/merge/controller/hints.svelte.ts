@@ -35,7 +35,8 @@ export class Hints {
     const { signal } = (this.#job = new AbortController());
     this.#asked = { game, advice: 'thinking' };
     const outcome = await runJob<Hint>(spawnBot, { job: 'hint', game } satisfies BotRequest, { signal });
-    if (!signal.aborted) this.#asked = { game, advice: outcome.status === 'done' ? outcome.result : 'failed' };
+    if (!signal.aborted)
+      this.#asked = { game, advice: outcome.status === 'done' ? outcome.result : 'failed' };
   }
 
   cancel(): void {

@@ -31,7 +31,8 @@ export function savedTable(mode: Mode): Table {
     open(afresh) {
       const game = savedGame(mode);
       // A board that has been begun is finished as its own day's.
-      if (!game || (game.over ? afresh || ofAnotherDay(game) : game.turns === 0 && ofAnotherDay(game))) restart();
+      if (!game || (game.over ? afresh || ofAnotherDay(game) : game.turns === 0 && ofAnotherDay(game)))
+        restart();
     },
     move(game, move) {
       if (game.turns > 0 || !ofAnotherDay(game)) return save.change(makeMove(mode, game, move));

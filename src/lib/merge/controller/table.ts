@@ -24,7 +24,8 @@ export interface Table {
 
 type Moves = Pick<Game, 'seed' | 'log'>;
 
-export const sameGame = (a: Moves, b: Moves | null | undefined): boolean => a.seed === b?.seed && a.log === b.log;
+export const sameGame = (a: Moves, b: Moves | null | undefined): boolean =>
+  a.seed === b?.seed && a.log === b.log;
 
 export function undoDenial(game: Game, undoable: boolean): Denial | null {
   if (!MODES[game.mode].undo) return 'noUndo';

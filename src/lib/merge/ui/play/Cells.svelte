@@ -8,9 +8,15 @@
   import { aimAndTap } from './aim';
   import { KEYS } from './commands';
 
-  let { game, onaim, ontap }: { game: Game; onaim: (cell?: number) => void; ontap: (cell: number) => void } = $props();
+  let { game, onaim, ontap }: { game: Game; onaim: (cell?: number) => void; ontap: (cell: number) => void } =
+    $props();
 
-  const ARROWS: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const ARROWS: Record<string, number[]> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
 
   let field: HTMLElement;
   /** The one cell that Tab stops at. */
@@ -30,7 +36,8 @@
     event.preventDefault();
     const within = (line: number): number => Math.max(0, Math.min(SIDE - 1, line));
     // From anywhere else on the screen, the first arrow only comes back to the board.
-    if (field.contains(document.activeElement)) cursor = within(rowOf(cursor) + arrow[1]) * SIDE + within(columnOf(cursor) + arrow[0]);
+    if (field.contains(document.activeElement))
+      cursor = within(rowOf(cursor) + arrow[1]) * SIDE + within(columnOf(cursor) + arrow[0]);
     (field.children[cursor] as HTMLElement).focus();
   }
 
@@ -42,7 +49,17 @@
 
 <svelte:window {onkeydown} />
 
-<div bind:this={field} role="group" aria-label={playText().board} {@attach (element) => aimAndTap(element, (cell) => onaim(cell), (cell) => ontap(cell))}>
+<div
+  bind:this={field}
+  role="group"
+  aria-label={playText().board}
+  {@attach (element) =>
+    aimAndTap(
+      element,
+      (cell) => onaim(cell),
+      (cell) => ontap(cell),
+    )}
+>
   {#each game.board as square, cell (cell)}
     <button
       data-cell={cell}

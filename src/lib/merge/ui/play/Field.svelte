@@ -17,7 +17,9 @@
   const game = $derived(session?.table.game);
   const latest = $derived(session?.latest);
   const aim = $derived(
-    game && aimed !== undefined && !refusalOf(game, moveAt(aimed)) ? { cell: aimed, ...preview(game, aimed) } : undefined,
+    game && aimed !== undefined && !refusalOf(game, moveAt(aimed))
+      ? { cell: aimed, ...preview(game, aimed) }
+      : undefined,
   );
 
   function ontap(cell: number): void {
@@ -36,7 +38,10 @@
     {#if game}
       {#if aim}
         <div class="aim" data-testid="ghost">
-          <div class={['spot ghost', { over: game.hand === BOMB || aim.cell === PLATE }]} style={spotAt(aim.cell)}>
+          <div
+            class={['spot ghost', { over: game.hand === BOMB || aim.cell === PLATE }]}
+            style={spotAt(aim.cell)}
+          >
             {#if aim.cell !== PLATE}<Drawing svg={DRAWINGS[game.hand]} />{/if}
             {#if aim.makes}<span class="makes"><Drawing svg={DRAWINGS[aim.makes]} /></span>{/if}
           </div>

@@ -24,7 +24,8 @@
     for (const [event, at] of beatsOf(events)) {
       if (event.kind !== 'merged' || stamped.includes(event.into)) continue;
       const piece = event.into;
-      if (known.includes(piece) && (PIECES[piece].points < GRAND_POINTS || before.board.includes(piece))) continue;
+      if (known.includes(piece) && (PIECES[piece].points < GRAND_POINTS || before.board.includes(piece)))
+        continue;
       stamped.push(piece);
       // Only the last of a chain is stamped, on the half of the board away from it.
       clearTimeout(timer);
@@ -40,7 +41,12 @@
 
 {#if seal}
   {#key seal}
-    <div class={{ low: seal.low }} data-testid="seal" aria-hidden="true" onanimationend={(event) => event.target === event.currentTarget && (seal = undefined)}>
+    <div
+      class={{ low: seal.low }}
+      data-testid="seal"
+      aria-hidden="true"
+      onanimationend={(event) => event.target === event.currentTarget && (seal = undefined)}
+    >
       <Seal text={(piecesText().brush as Record<Piece, string>)[seal.piece]} />
     </div>
   {/key}

@@ -15,7 +15,8 @@
   let { url }: { url: URL } = $props();
 
   const QUOTED_CHARACTERS = 24;
-  const clipped = (text: string): string => (text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text);
+  const clipped = (text: string): string =>
+    text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
 
   const text = $derived(guestText());
   const guest = $derived(readGuest(url));

@@ -17,7 +17,9 @@
     {/key}
     <b aria-hidden="true">{names[game.hand]}</b>
     {#if game.waiting[0]}
-      <span class="next"><Drawing svg={DRAWINGS[game.waiting[0]]} label={playText().waiting(names[game.waiting[0]])} /></span>
+      <span class="next">
+        <Drawing svg={DRAWINGS[game.waiting[0]]} label={playText().waiting(names[game.waiting[0]])} />
+      </span>
     {/if}
   {/if}
 </div>

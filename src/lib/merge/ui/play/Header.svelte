@@ -21,7 +21,9 @@
   <Button icon={restartIcon} aria-label={text.restart} onclick={() => oncommand('restart')} />
 </div>
 <div class="purse"><Purse /></div>
-<div class={['tally score', { unread: !game }]}><Counter label={text.score} value={game?.score ?? 0} testid={game && 'score'} /></div>
+<div class={['tally score', { unread: !game }]}>
+  <Counter label={text.score} value={game?.score ?? 0} testid={game && 'score'} />
+</div>
 <Hand {game} />
 <div class={['tally steps', { unread: !game, few: steps !== null && steps <= LAST_STEPS }]}>
   <Counter label={text.steps} value={steps} testid={game && 'steps'} />
@@ -59,7 +61,9 @@
     justify-content: center;
     padding: min(var(--spare) * 0.05, 10px) 0;
     border-radius: var(--radius);
-    box-shadow: inset 0 -3px 0 var(--card-shade), 0 2px 0 var(--shadow);
+    box-shadow:
+      inset 0 -3px 0 var(--card-shade),
+      0 2px 0 var(--shadow);
     font-size: clamp(13px, 9cqw, 17px);
     line-height: 1.15;
   }

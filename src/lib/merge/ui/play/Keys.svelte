@@ -7,11 +7,17 @@
   import { MODES, type Game } from '../../rules';
   import { KEYS, type Command } from './commands';
 
-  let { session, game, oncommand }: { session: Session; game: Game; oncommand: (command: Command) => void } = $props();
+  let { session, game, oncommand }: { session: Session; game: Game; oncommand: (command: Command) => void } =
+    $props();
 
   const COMMANDS = ['undo', 'hint', 'shop', 'menu'] as const;
 
-  const offered = $derived({ undo: MODES[game.mode].undo, hint: MODES[game.mode].hints, shop: session.hasShop, menu: true });
+  const offered = $derived({
+    undo: MODES[game.mode].undo,
+    hint: MODES[game.mode].hints,
+    shop: session.hasShop,
+    menu: true,
+  });
   const listed = $derived([
     ['← ↑ ↓ →', talkText().menu.move],
     ['Enter', talkText().menu.place],
@@ -21,7 +27,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toUpperCase();
-    const asked = event.ctrlKey || event.metaKey ? key === 'Z' && 'undo' : COMMANDS.find((name) => KEYS[name] === key);
+    const asked =
+      event.ctrlKey || event.metaKey ? key === 'Z' && 'undo' : COMMANDS.find((name) => KEYS[name] === key);
     if (!asked || event.altKey || event.repeat) return;
     event.preventDefault();
     oncommand(asked);

@@ -5,7 +5,11 @@
   import type { Table } from '../../controller/table';
   import type { Game } from '../../rules';
 
-  let { game, kind, ...answers }: { game: Game; kind: Table['kind']; onconfirm: () => void; oncancel: () => void } = $props();
+  let {
+    game,
+    kind,
+    ...answers
+  }: { game: Game; kind: Table['kind']; onconfirm: () => void; oncancel: () => void } = $props();
 
   const text = $derived(talkText().restart);
   const cost = $derived.by(() => {

@@ -10,7 +10,12 @@
   import ShareGame from '../review/ShareGame.svelte';
   import Tally from './Tally.svelte';
 
-  let { table, game, onagain, onclose }: { table: Table; game: Game; onagain: () => void; onclose: () => void } = $props();
+  let {
+    table,
+    game,
+    onagain,
+    onclose,
+  }: { table: Table; game: Game; onagain: () => void; onclose: () => void } = $props();
 
   const text = $derived(talkText().result);
   let reviewing = $state(false);

@@ -19,7 +19,9 @@
   const text = $derived(talkText());
   const coins = $derived(save.read(PURSE));
   let tried = $state(false);
-  const refusal = $derived(tried && session.latest?.kind === 'refused' && text.refusal[session.latest.reason]);
+  const refusal = $derived(
+    tried && session.latest?.kind === 'refused' && text.refusal[session.latest.reason],
+  );
 
   function buy(piece: ShopItem): void {
     tried = true;
@@ -31,7 +33,11 @@
   <div class="awning"><Counter icon={coin} label={appText().coins} value={coins} /></div>
   <div class="shelf">
     {#each SHOP_ITEMS as piece (piece)}
-      <Button data-buy={piece} aria-disabled={game.stock[piece] === 0 || coins < PRICES[piece]} onclick={() => buy(piece)}>
+      <Button
+        data-buy={piece}
+        aria-disabled={game.stock[piece] === 0 || coins < PRICES[piece]}
+        onclick={() => buy(piece)}
+      >
         <Drawing svg={DRAWINGS[piece]} size="min(64px, 12vh)" />
         {piecesText().name[piece]}
         <span aria-hidden="true"><Drawing svg={coin} size="20px" /> {PRICES[piece]}</span>

@@ -11,7 +11,12 @@
   import type { Game } from '../../rules';
   import { cellName } from '../board/cell-name';
 
-  let { session, game, advice, pointed = $bindable() }: { session: Session; game: Game; advice?: Advice; pointed?: number } = $props();
+  let {
+    session,
+    game,
+    advice,
+    pointed = $bindable(),
+  }: { session: Session; game: Game; advice?: Advice; pointed?: number } = $props();
 
   const text = $derived(talkText());
   const latest = $derived(session.latest);
@@ -23,7 +28,8 @@
 
   const line = $derived.by(() => {
     if (refusal) return { kind: 'refusal', text: text.refusal[refusal.reason] } as const;
-    if (typeof advice === 'string') return { kind: advice === 'failed' ? 'refusal' : 'note', text: text.hint[advice] } as const;
+    if (typeof advice === 'string')
+      return { kind: advice === 'failed' ? 'refusal' : 'note', text: text.hint[advice] } as const;
     if (hint) return { kind: 'lesson', text: text.hint[hint.reason] } as const;
     return { kind: 'lesson', text: lesson && text.lesson[lesson[0]], onskip: lessons.skip } as const;
   });

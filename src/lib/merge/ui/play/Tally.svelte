@@ -20,21 +20,31 @@
   const stars = $derived(starsFor(mode, score));
   const nextStar = $derived(MODES[mode].stars[stars]);
   const beaten = $derived(score > table.toBeat);
-  const finest = $derived(game.board.slice(1).filter(isPiece).sort((a, b) => PIECES[b].points - PIECES[a].points).slice(0, 3));
+  const finest = $derived(
+    game.board
+      .slice(1)
+      .filter(isPiece)
+      .sort((a, b) => PIECES[b].points - PIECES[a].points)
+      .slice(0, 3),
+  );
 
   const facts = $derived.by((): [label: string, value: number][] => {
     const { result } = text;
     if (table.kind === 'shared') return [[result.theirs, table.toBeat]];
     if (!isMode(mode)) return [];
     const streak: [string, number][] = mode === 'daily' ? [[result.streak, dailyStreak()]] : [];
-    if (table.kind === 'laterTry') return [[result.firstTry, save.read(DAYS)[dayOfSeed(game.seed)] ?? 0], ...streak];
+    if (table.kind === 'laterTry')
+      return [[result.firstTry, save.read(DAYS)[dayOfSeed(game.seed)] ?? 0], ...streak];
     return [[result.earned, save.read(GAMES[mode])?.paid ?? 0], [result.best, bestScore(mode)], ...streak];
   });
 </script>
 
 <div class="tally">
   <div class="finest">
-    {#each finest as piece, rank (rank)}<Drawing svg={DRAWINGS[piece]} size={rank ? '22%' : 'min(34%, 14vh)'} />{/each}
+    {#each finest as piece, rank (rank)}<Drawing
+        svg={DRAWINGS[piece]}
+        size={rank ? '22%' : 'min(34%, 14vh)'}
+      />{/each}
     <span class="verdict">
       {#if table.kind === 'shared' && score !== table.toBeat}
         <Seal text={beaten ? text.brush.won : text.brush.lost} tone={beaten ? 'vermilion' : 'indigo'} />
@@ -53,7 +63,10 @@
   {#if facts.length > 0}
     <dl>
       {#each facts as [label, value] (label)}
-        <div><dt class="soft">{label}</dt><dd>{grouped(value)}</dd></div>
+        <div>
+          <dt class="soft">{label}</dt>
+          <dd>{grouped(value)}</dd>
+        </div>
       {/each}
     </dl>
   {/if}

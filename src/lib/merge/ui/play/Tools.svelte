@@ -16,7 +16,9 @@
 </script>
 
 {#snippet tool(name: Command, icon: string, waiting = false)}
-  <Button {icon} data-testid={name} aria-disabled={waiting} onclick={() => oncommand(name)}>{text[name]}</Button>
+  <Button {icon} data-testid={name} aria-disabled={waiting} onclick={() => oncommand(name)}>
+    {text[name]}
+  </Button>
 {/snippet}
 
 <div class="tools">

@@ -8,13 +8,19 @@ const ECHO_MS = 400;
  * Reads pointers on the field: pressing or hovering aims, lifting taps, and sliding off cancels.
  * A click that no pointer made (a key, a screen reader, a script) taps too.
  */
-export function aimAndTap(field: HTMLElement, aim: (cell?: number) => void, tap: (cell: number) => void): () => void {
+export function aimAndTap(
+  field: HTMLElement,
+  aim: (cell?: number) => void,
+  tap: (cell: number) => void,
+): () => void {
   const pressing = new Set<number>();
   let lift: Event | undefined;
 
   function cellUnder({ clientX, clientY }: PointerEvent): number | undefined {
     const { left, top, width } = field.getBoundingClientRect();
-    const [column, row] = [clientX - left, clientY - top].map((offset) => Math.floor((offset / width) * SIDE));
+    const [column, row] = [clientX - left, clientY - top].map((offset) =>
+      Math.floor((offset / width) * SIDE),
+    );
     return Math.min(column, row) >= 0 && Math.max(column, row) < SIDE ? row * SIDE + column : undefined;
   }
 

@@ -2,6 +2,22 @@ import { counted, grouped } from '../numbers';
 
 export default {
   brush: { record: 'New best', won: 'Won', lost: 'Lost' },
+  goal: {
+    nextStar: 'Next star',
+    toBeat: 'Score to beat',
+    unsaved: 'No coins, not saved',
+  },
+  tools: {
+    undo: 'Undo',
+    hint: 'Hint',
+    shop: 'Shop',
+    result: 'See the result',
+    stakes: {
+      own: 'First try: this one counts',
+      laterTry: 'Just for fun: the first try counted',
+      shared: 'A shared board pays no coins',
+    },
+  },
   refusal: {
     occupied: 'That spot is taken. Pick an empty one.',
     nothingToBomb: 'A bomb needs something to blow up.',
@@ -18,7 +34,7 @@ export default {
   },
   lesson: {
     place: 'Tap an empty spot. Keep pieces alike side by side.',
-    merge: 'Three alike merge into one. Tap here!',
+    merge: 'Tap here: three alike will merge!',
     plate: 'Tap the plate to save a piece for later, or to swap.',
     cat: 'Cats wander. Hem one in and it turns into a grave.',
     rainbow: 'A rainbow completes a pair of plants or houses.',
@@ -55,8 +71,8 @@ export default {
   },
   menu: {
     resume: 'Keep playing',
-    rules: 'How to play',
-    leave: 'Back to the village',
+    rules: 'Rules',
+    leave: 'Leave the game',
     keys: 'Keys',
     move: 'Move',
     place: 'Place',

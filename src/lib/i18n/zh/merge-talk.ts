@@ -3,6 +3,18 @@ import { grouped } from '../numbers';
 
 export default {
   brush: { record: '新高', won: '胜', lost: '负' },
+  goal: {
+    nextStar: '下一颗星',
+    toBeat: '目标分数',
+    unsaved: '不给金币，不存档',
+  },
+  tools: {
+    undo: '悔棋',
+    hint: '提示',
+    shop: '商店',
+    result: '查看结果',
+    stakes: { own: '首次挑战，这局算数', laterTry: '成绩已记下，这局随便玩', shared: '分享的棋局不给金币' },
+  },
   refusal: {
     occupied: '这里有东西了，换块空地吧。',
     nothingToBomb: '炸弹要放在有东西的格子上。',
@@ -56,7 +68,7 @@ export default {
   menu: {
     resume: '接着玩',
     rules: '玩法',
-    leave: '回村口',
+    leave: '离开棋局',
     keys: '按键',
     move: '移动',
     place: '放下',

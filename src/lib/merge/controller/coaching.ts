@@ -18,9 +18,10 @@ export function lessonsOn(game: Game): [LessonName, number][] {
   const cells: [LessonName, number | false | undefined][] = [
     ['bomb', hand === BOMB && (holding(STONE) ?? FIELD.find((cell) => board[cell] !== EMPTY))],
     ['rainbow', hand === RAINBOW && (merging ?? free[0])],
-    ['cat', hand === CAT ? (trapping ?? free[0]) : trapping],
+    ['cat', hand === CAT && (trapping ?? free[0])],
     ['merge', hand !== RAINBOW && merging],
     ['place', hand !== BOMB && (beside ?? free[0])],
+    ['cat', trapping],
     ['plate', turns >= AFTER_TURNS.plate && merging === undefined && PLATE],
     ['cat', turns >= AFTER_TURNS.cat && holding(CAT)],
   ];

@@ -30,9 +30,9 @@ export function savedTable(mode: Mode): Table {
     },
     open(afresh) {
       const game = savedGame(mode);
-      // A board that has been begun is finished as its own day's.
-      if (!game || (game.over ? afresh || ofAnotherDay(game) : game.turns === 0 && ofAnotherDay(game)))
-        restart();
+      if (!game) return restart();
+      // A daily board that has been begun is finished as its own day's, and its result stays for the day.
+      if (mode === 'daily' ? ofAnotherDay(game) && (game.over || game.turns === 0) : game.over && afresh) restart();
     },
     move(game, move) {
       if (game.turns > 0 || !ofAnotherDay(game)) return save.change(makeMove(mode, game, move));

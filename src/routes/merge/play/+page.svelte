@@ -1,36 +1,49 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { savedTable } from '$lib/merge/controller/saved-table';
-  import { isMode, type Mode } from '$lib/merge/rules';
+  import type { Table } from '$lib/merge/controller/table';
+  import { isMode } from '$lib/merge/rules';
   import GameScreen from '$lib/merge/ui/play/GameScreen.svelte';
 
-  let own = $state.raw<{ mode: Mode; afresh: boolean }>();
-  let guest = $state.raw<URL>();
+  let url = $state.raw<URL>();
+  let afresh = $state(false);
+  let broken = $state(false);
+  let GuestScreen = $state.raw<typeof import('$lib/merge/ui/play/GuestScreen.svelte').default>();
 
-  /** Coming from another screen asks for a game to play. A reload, or Back, asks for the one that was left. */
-  function arrive(afresh: boolean): void {
-    const url = new URL(location.href);
-    const mode = url.searchParams.get('mode') || 'classic';
-    const isOwn = isMode(mode) && !url.hash && !url.searchParams.has('position');
-    own = isOwn ? { mode, afresh } : undefined;
-    if (guest?.href !== url.href) guest = isOwn ? undefined : url;
+  const own = $derived.by(() => {
+    const mode = url?.searchParams.get('mode') || 'classic';
+    return url && isMode(mode) && !url.hash && !url.searchParams.has('position')
+      ? savedTable(mode)
+      : undefined;
+  });
+
+  function arrive(): void {
+    if (url?.href !== location.href) url = new URL(location.href);
   }
 
-  afterNavigate(({ type }) => arrive(type === 'link' || type === 'goto'));
+  afterNavigate(({ type }) => {
+    // Coming from another screen asks for a game to play. A reload, or Back, asks for the one that was left.
+    afresh = type === 'link' || type === 'goto';
+    arrive();
+  });
 
-  const table = $derived(own && savedTable(own.mode));
+  $effect(() => {
+    if (!url || own) return;
+    import('$lib/merge/ui/play/GuestScreen.svelte').then(
+      (loaded) => (GuestScreen = loaded.default),
+      () => (broken = true),
+    );
+  });
 </script>
 
-<svelte:window onhashchange={() => arrive(false)} />
+<svelte:window onhashchange={arrive} />
 
-{#if guest}
-  {#await import('$lib/merge/ui/play/GuestScreen.svelte')}
-    <GameScreen />
-  {:then { default: GuestScreen }}
-    <GuestScreen url={guest} />
-  {:catch}
-    <GameScreen broken />
-  {/await}
+{#snippet screen(table: Table | undefined)}
+  <GameScreen {table} {afresh} {broken} />
+{/snippet}
+
+{#if url && !own && GuestScreen}
+  <GuestScreen {url} {screen} />
 {:else}
-  <GameScreen {table} afresh={own?.afresh} />
+  {@render screen(own)}
 {/if}

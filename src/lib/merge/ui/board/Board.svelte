@@ -9,15 +9,17 @@
 
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { EMPTY, type Board, type GameEvent } from '../../rules';
+  import { emptyBoard } from '../../rules/board';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';
   import { columnOf, rowOf, spotAt } from './grid';
   import Meadow from './Meadow.svelte';
 
   interface Props {
-    board: Board;
+    /** Without one, the meadow is empty. */
+    board?: Board;
     /** What led to `board`. They are animated whenever the board changes; leave them out for a jump. */
     events?: readonly GameEvent[];
     marks?: readonly Mark[];
@@ -33,15 +35,15 @@
   let motion: typeof import('./motion') | undefined;
 
   // Without it the board still follows the game, only with no animation.
-  onMount(
-    () =>
-      void import('./motion').then(
+  $effect(() => {
+    if (board && !motion)
+      import('./motion').then(
         (loaded) => (motion = loaded),
         () => {},
-      ),
-  );
+      );
+  });
 
-  const shown = $derived(board);
+  const shown = $derived(board ?? emptyBoard());
   const happened = $derived(events);
   $effect(() => {
     void [shown, happened];
@@ -62,9 +64,9 @@
 <div class="board" role={label && 'img'} aria-label={label}>
   <div class="frame">
     <div class="scene" bind:this={scene} aria-hidden="true">
-      <Meadow {board} />
+      <Meadow board={shown} />
       <div class="spot dish"><Drawing svg={plate} /></div>
-      {#each board as square, cell (cell)}
+      {#each shown as square, cell (cell)}
         {const leaning = $derived(towards(cell))}
         <div class={['spot piece', { leaning }]} style="{spotAt(cell)};{leaning}" data-spot={cell}>
           {#if square !== EMPTY}<Drawing svg={DRAWINGS[square]} />{/if}

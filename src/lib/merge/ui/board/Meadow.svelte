@@ -35,6 +35,7 @@
   svg {
     position: absolute;
     inset: 0;
+    border-radius: inherit;
   }
 
   .mown {

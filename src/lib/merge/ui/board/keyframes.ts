@@ -28,9 +28,9 @@ export const NUDGE: Keyframe[] = ['0 0', '-1% 1.2%', '0.9% -0.7%', '-0.4% 0.4%',
 
 export const FLOAT: Keyframe[] = [
   { opacity: 0, translate: '0 -25%', scale: 0.6 },
-  { opacity: 1, translate: '0 -55%', scale: 1.1, offset: 0.15 },
+  { opacity: 1, translate: '0 -52%', scale: 1.15, offset: 0.12 },
   { opacity: 1, scale: 1, offset: 0.7 },
-  { opacity: 0, translate: '0 -95%', scale: 1 },
+  { opacity: 0, translate: '0 -155%', scale: 1 },
 ];
 
 export const BLINK: Keyframe[] = [{ scale: 1 }, { scale: '1 0.1' }, { scale: 1 }];
@@ -60,6 +60,6 @@ export const fly = (angle: number, reach: number): Keyframe[] => [
   {
     opacity: 0,
     translate: `${Math.cos(angle) * reach * 100}% ${Math.sin(angle) * reach * 100}%`,
-    scale: 0.4,
+    scale: 0.7,
   },
 ];

@@ -5,7 +5,7 @@ import * as frames from './keyframes';
 import { Stage, type Burst } from './stage';
 
 const BURSTS = {
-  merge: { colours: ['gold', 'on-pigment'], count: 6, reach: 0.85, size: 0.17 },
+  merge: { colours: ['gold', 'on-pigment'], count: 8, reach: 0.95, size: 0.2 },
   rainbow: { colours: ['vermilion', 'gold', 'leaf', 'water'], count: 12, reach: 1.3, size: 0.22 },
   blast: { colours: ['vermilion', 'gold', 'ink'], count: 12, reach: 1.2, size: 0.36 },
   puff: { colours: ['on-pigment'], count: 6, reach: 0.55, size: 0.42 },

@@ -1,4 +1,4 @@
-<!-- @component All that the first tap can do without: talk, sound, hints, shortcuts and dialogs. -->
+<!-- @component All that the first tap can do without: the lesser panels, talk, sound, shortcuts and dialogs. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Hints } from '../../controller/hints.svelte';
@@ -7,7 +7,9 @@
   import { beatsOf } from '../board/beats';
   import type { Command } from './commands';
   import FirstSeal from './FirstSeal.svelte';
+  import Goal from './Goal.svelte';
   import Keys from './Keys.svelte';
+  import Ladder from './Ladder.svelte';
   import Menu from './Menu.svelte';
   import { narrate } from './narration';
   import Restart from './Restart.svelte';
@@ -15,6 +17,7 @@
   import Shop from './Shop.svelte';
   import { sound } from './sounds';
   import Talk from './Talk.svelte';
+  import Tools from './Tools.svelte';
 
   interface Props {
     session: Session;
@@ -74,7 +77,10 @@
   }
 </script>
 
+<Goal table={session.table} {game} />
+<Ladder hand={game.hand} />
 <Talk {session} {game} advice={hints.advice} bind:pointed />
+<Tools {session} {game} oncommand={carryOut} />
 <Keys {session} {game} oncommand={carryOut} />
 <FirstSeal {latest} />
 

@@ -2,10 +2,9 @@
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Session } from '../../controller/session.svelte';
-  import { BOMB, moveAt, PLATE, preview, refusalOf } from '../../rules';
-  import { emptyBoard } from '../../rules/board';
+  import { BOMB, moveAt, PLATE, preview, refusalOf, SIDE } from '../../rules';
   import Board from '../board/Board.svelte';
-  import { spotAt } from '../board/grid';
+  import { columnOf, spotAt } from '../board/grid';
   import { DRAWINGS } from '../drawings';
   import Cells from './Cells.svelte';
 
@@ -22,6 +21,9 @@
       : undefined,
   );
 
+  const bubbleOnLeft = (cell: number, merging: number[]): boolean =>
+    columnOf(cell) === SIDE - 1 || (columnOf(cell) > 0 && merging.includes(cell - SIDE + 1));
+
   function ontap(cell: number): void {
     if (!session?.move(moveAt(cell))) board.shake(cell);
   }
@@ -30,7 +32,7 @@
 <div class="field">
   <Board
     bind:this={board}
-    board={game?.board ?? emptyBoard()}
+    board={game?.board}
     events={latest?.kind === 'moved' ? latest.events : undefined}
     marks={pointed === undefined ? [] : [{ cell: pointed, kind: 'pointed' }]}
     lean={aim}
@@ -43,7 +45,9 @@
             style={spotAt(aim.cell)}
           >
             {#if aim.cell !== PLATE}<Drawing svg={DRAWINGS[game.hand]} />{/if}
-            {#if aim.makes}<span class="makes"><Drawing svg={DRAWINGS[aim.makes]} /></span>{/if}
+            {#if aim.makes}<span class={['makes', { left: bubbleOnLeft(aim.cell, aim.cells) }]}>
+                <Drawing svg={DRAWINGS[aim.makes]} />
+              </span>{/if}
           </div>
         </div>
       {/if}
@@ -79,11 +83,11 @@
     translate: 18% -18%;
   }
 
-  /* Above the cell, clear of the finger. */
+  /* Clear of the finger, and of the pieces that lean in from the four sides. */
   .makes {
     position: absolute;
-    bottom: 104%;
-    left: 14%;
+    bottom: 88%;
+    left: 78%;
     display: grid;
     width: 72%;
     padding: 5%;
@@ -91,5 +95,10 @@
     border-radius: 50% 50% 50% 12%;
     background: var(--on-pigment);
     animation: fade-in var(--quick);
+  }
+
+  .left {
+    left: -50%;
+    border-radius: 50% 50% 12%;
   }
 </style>

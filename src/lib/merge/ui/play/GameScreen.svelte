@@ -10,11 +10,8 @@
   import type { Table } from '../../controller/table';
   import type { Command } from './commands';
   import Field from './Field.svelte';
-  import Goal from './Goal.svelte';
   import Header from './Header.svelte';
-  import Ladder from './Ladder.svelte';
   import './layout.css';
-  import Tools from './Tools.svelte';
 
   interface Props {
     table?: Table;
@@ -55,14 +52,11 @@
 <PlayScreen title={appText().brush.merge} tune="village">
   <div class="village">
     <Header {game} {oncommand} />
-    <Goal {table} />
     <Field {session} {pointed} />
-    <Ladder {game} />
     {#if session && game && Extras}
       {#key session}<Extras {session} {game} bind:command bind:pointed />{/key}
     {:else if broken}
       <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
     {/if}
-    <Tools {session} {oncommand} />
   </div>
 </PlayScreen>

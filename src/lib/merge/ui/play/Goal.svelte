@@ -1,30 +1,31 @@
 <!-- @component The mode, and the way to the next star, or to the score that there is to beat. -->
 <script lang="ts">
-  import { playText } from '$lib/i18n/merge-play';
+  import { talkText } from '$lib/i18n/merge-talk';
   import { grouped } from '$lib/i18n/numbers';
   import { piecesText } from '$lib/i18n/pieces';
   import Progress from '$lib/ui/Progress.svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import type { Table } from '../../controller/table';
-  import { MODES, starsFor } from '../../rules';
+  import { MODES, starsFor, type Game } from '../../rules';
 
-  let { table }: { table?: Table } = $props();
+  let { table, game }: { table: Table; game: Game } = $props();
 
-  const game = $derived(table?.game);
+  const text = $derived(talkText().goal);
+  const shared = $derived(table.kind === 'shared');
+  const stars = $derived(starsFor(game.mode, game.score));
+  const nextStar = $derived(shared ? undefined : MODES[game.mode].stars[stars]);
+  const target = $derived(nextStar ?? Math.max(table.toBeat, shared ? 0 : game.score));
+  const label = $derived(nextStar ? text.nextStar : text.toBeat);
 </script>
 
 <div class="goal" data-testid="goal">
-  {#if table && game}
-    {const stars = $derived(starsFor(game.mode, game.score))}
-    {const nextStar = $derived(table.kind === 'shared' ? 0 : MODES[game.mode].stars[stars])}
-    {const target = $derived(nextStar || Math.max(table.toBeat, table.kind === 'shared' ? 1 : game.score))}
-    {const label = $derived(nextStar ? playText().nextStar : playText().toBeat)}
-    <b>{table.kind === 'shared' ? label : piecesText().mode[game.mode]}</b>
-    {#if table.kind !== 'practice'}
-      <Progress {label} share={Math.min(1, game.score / target)} />
-      <span title={label}>{grouped(target)}</span>
-      {#if table.kind !== 'shared'}<Stars count={stars} size="18px" />{/if}
-    {/if}
+  <b>{shared ? label : piecesText().mode[game.mode]}</b>
+  {#if table.kind === 'practice'}
+    <span>{text.unsaved}</span>
+  {:else}
+    <Progress {label} share={game.score < target ? game.score / target : 1} />
+    <span title={label}>{grouped(target)}</span>
+    {#if !shared}{#key stars}<Stars count={stars} size="18px" />{/key}{/if}
   {/if}
 </div>
 
@@ -35,7 +36,6 @@
     gap: 2px var(--space-2);
     align-items: center;
     justify-content: center;
-    min-height: min(26px + var(--spare) * 0.06, 38px);
     padding: 0 var(--space-3);
     border-radius: var(--radius);
     background: var(--card);
@@ -46,6 +46,18 @@
 
   .goal > :global(div) {
     flex: 1;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .goal > :global(.stars:has(> :not(.unearned))) {
+      animation: shine var(--slow) var(--spring);
+    }
+  }
+
+  @keyframes shine {
+    from {
+      scale: 1.8;
+    }
   }
 
   @container screen (min-aspect-ratio: 6/5) {

@@ -6,13 +6,14 @@
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
+  import type { Snippet } from 'svelte';
   import { readGuest, type Guest } from '../../controller/guest';
   import { looseTable } from '../../controller/loose-table.svelte';
   import { spoilsDaily } from '../../controller/records';
+  import type { Table } from '../../controller/table';
   import { dayOfSeed, MAX_POSITION_CHARACTERS, MODE_NAMES } from '../../rules';
-  import GameScreen from './GameScreen.svelte';
 
-  let { url }: { url: URL } = $props();
+  let { url, screen }: { url: URL; screen: Snippet<[Table | undefined]> } = $props();
 
   const QUOTED_CHARACTERS = 24;
   const clipped = (text: string): string =>
@@ -39,5 +40,5 @@
     <Button href={address('/merge/play/?mode=daily')}>{text.playDaily}</Button>
   </Problem>
 {:else}
-  <GameScreen table={save.ready ? table : undefined} />
+  {@render screen(save.ready ? table : undefined)}
 {/if}

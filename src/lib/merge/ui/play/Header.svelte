@@ -21,7 +21,7 @@
   <Button icon={restartIcon} aria-label={text.restart} onclick={() => oncommand('restart')} />
 </div>
 <div class="purse"><Purse /></div>
-<div class={['tally score', { unread: !game }]}>
+<div class={['tally score', { unread: !game }]} style:--digits={Math.max(4, `${game?.score}`.length + 1)}>
   <Counter label={text.score} value={game?.score ?? 0} testid={game && 'score'} />
 </div>
 <Hand {game} />
@@ -64,13 +64,13 @@
     box-shadow:
       inset 0 -3px 0 var(--card-shade),
       0 2px 0 var(--shadow);
-    font-size: clamp(13px, 9cqw, 17px);
+    font-size: clamp(13px, var(--figure) * 0.5, 17px);
     line-height: 1.15;
   }
 
   .tally :global(b) {
     padding-bottom: 3px;
-    font-size: min(19cqw, 9cqh, 40px);
+    font-size: min(125cqw / var(--digits, 4), var(--figure));
   }
 
   .few :global(b) {

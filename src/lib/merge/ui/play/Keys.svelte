@@ -22,7 +22,10 @@
     ['← ↑ ↓ →', talkText().menu.move],
     ['Enter', talkText().menu.place],
     [KEYS.plate, piecesText().plate],
-    ...COMMANDS.filter((name) => offered[name]).map((name) => [KEYS[name], playText()[name]]),
+    ...COMMANDS.filter((name) => offered[name]).map((name) => [
+      KEYS[name],
+      name === 'menu' ? playText().menu : talkText().tools[name],
+    ]),
   ]);
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,16 +1,16 @@
 <!-- @component What merges into what, with the piece in hand picked out. The rules page tells it in words. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { LADDERS, type Game } from '../../rules';
+  import { LADDERS, type Piece } from '../../rules';
   import { DRAWINGS } from '../drawings';
 
-  let { game }: { game?: Game } = $props();
+  let { hand }: { hand: Piece } = $props();
 </script>
 
 <div class="ladder" aria-hidden="true">
   {#each LADDERS.village as piece (piece)}
-    <span class={{ held: piece === game?.hand }}>
-      {#if game}<Drawing svg={DRAWINGS[piece]} />{/if}
+    <span class={{ held: piece === hand }}>
+      <Drawing svg={DRAWINGS[piece]} />
     </span>
   {/each}
 </div>
@@ -53,9 +53,13 @@
   @container screen (min-aspect-ratio: 6/5) {
     .ladder {
       grid-area: ladder;
-      grid-template-columns: repeat(4, minmax(0, 11cqh));
+      grid-template-columns: repeat(4, minmax(0, 9.5cqh));
       align-self: start;
-      padding-block: 1.5cqh;
+      padding-block: 1cqh;
+    }
+
+    span:nth-child(5)::before {
+      content: none;
     }
   }
 </style>

@@ -18,31 +18,34 @@
   }: { table: Table; game: Game; onagain: () => void; onclose: () => void } = $props();
 
   const text = $derived(talkText().result);
-  let reviewing = $state(false);
+  let Review = $state.raw<typeof import('../review/Review.svelte').default>();
+  let reviewFailed = $state(false);
+
+  function review(): void {
+    import('../review/Review.svelte').then(
+      (loaded) => (Review = loaded.default),
+      () => (reviewFailed = true),
+    );
+  }
 </script>
 
-<Dialog title={text[game.over!]} wide={innerHeight < 480} {onclose}>
+<Dialog title={text[game.over!]} {onclose}>
   <div class="result" data-testid="result" data-ending={game.over}>
     <Tally {table} {game} />
     <div class="stack">
       <Button look="primary" onclick={onagain}>{text.again}</Button>
       {#if game.turns > 0}
         <div class="row">
-          <Button icon={chartIcon} onclick={() => (reviewing = true)}>{text.review}</Button>
+          <Button icon={chartIcon} onclick={review}>{text.review}</Button>
           {#if game.mode !== 'practice'}<ShareGame {game} />{/if}
         </div>
       {/if}
       <Button icon={homeIcon} href={address('/merge/')}>{talkText().menu.leave}</Button>
-      {#if reviewing}
-        {#await import('../review/Review.svelte') then { default: Review }}
-          <Review {game} onclose={() => (reviewing = false)} />
-        {:catch}
-          <p role="status" class="refusal">{text.reviewFailed}</p>
-        {/await}
-      {/if}
+      {#if reviewFailed}<p role="status" class="refusal">{text.reviewFailed}</p>{/if}
     </div>
   </div>
 </Dialog>
+{#if Review}<Review {game} onclose={() => (Review = undefined)} />{/if}
 
 <style>
   .result {
@@ -55,5 +58,11 @@
   .result > :global(*) {
     flex: 1 1 16rem;
     min-width: 0;
+  }
+
+  @media (max-height: 480px) {
+    :global(.card):has(> .result) {
+      width: min(100%, 44rem);
+    }
   }
 </style>

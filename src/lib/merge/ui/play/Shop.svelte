@@ -1,6 +1,5 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
-  import { playText } from '$lib/i18n/merge-play';
   import { talkText } from '$lib/i18n/merge-talk';
   import { piecesText } from '$lib/i18n/pieces';
   import { PURSE } from '$lib/save/purse';
@@ -29,7 +28,7 @@
   }
 </script>
 
-<Dialog title={playText().shop} {onclose}>
+<Dialog title={text.tools.shop} {onclose}>
   <div class="awning"><Counter icon={coin} label={appText().coins} value={coins} /></div>
   <div class="shelf">
     {#each SHOP_ITEMS as piece (piece)}

@@ -51,3 +51,12 @@
 </script>
 
 <div class="talk"><StatusLine {...line} /></div>
+
+<style>
+  /* The line takes its type size from its container, which here is a narrow panel. */
+  @container screen (min-aspect-ratio: 6/5) and (max-height: 599.9px) {
+    .talk {
+      container-type: inline-size;
+    }
+  }
+</style>

@@ -1,35 +1,35 @@
 <script lang="ts">
-  import { playText } from '$lib/i18n/merge-play';
+  import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import shopIcon from '$lib/ui/icons/shop.svg?raw';
   import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import type { Session } from '../../controller/session.svelte';
-  import { dayOfSeed } from '../../rules';
+  import { dayOfSeed, type Game } from '../../rules';
   import type { Command } from './commands';
 
-  let { session, oncommand }: { session?: Session; oncommand: (command: Command) => void } = $props();
+  let { session, game, oncommand }: { session: Session; game: Game; oncommand: (command: Command) => void } =
+    $props();
 
-  const text = $derived(playText());
-  const table = $derived(session?.table);
-  const game = $derived(table?.game);
+  const text = $derived(talkText().tools);
+  const table = $derived(session.table);
 </script>
 
-{#snippet tool(name: Command, icon: string, waiting = false)}
+{#snippet tool(name: 'undo' | 'hint' | 'shop', icon: string, waiting = false)}
   <Button {icon} data-testid={name} aria-disabled={waiting} onclick={() => oncommand(name)}>
     {text[name]}
   </Button>
 {/snippet}
 
 <div class="tools">
-  {#if game?.over}
+  {#if game.over}
     <Button look="primary" onclick={() => oncommand('result')}>{text.result}</Button>
-  {:else if game?.mode === 'daily' && table && table.kind !== 'practice'}
+  {:else if game.mode === 'daily' && table.kind !== 'practice'}
     <p data-testid="stakes" data-kind={table.kind}><b>{dayOfSeed(game.seed)}</b> {text.stakes[table.kind]}</p>
-  {:else if game}
-    {@render tool('undo', undoIcon, !table?.undoable)}
+  {:else}
+    {@render tool('undo', undoIcon, !table.undoable)}
     {@render tool('hint', hintIcon)}
-    {#if session?.hasShop}{@render tool('shop', shopIcon)}{/if}
+    {#if session.hasShop}{@render tool('shop', shopIcon)}{/if}
   {/if}
 </div>
 
@@ -78,7 +78,7 @@
     }
 
     .tools > :global(*) {
-      max-height: 68px;
+      max-height: 100px;
     }
   }
 </style>

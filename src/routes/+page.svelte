@@ -4,6 +4,8 @@
   import { ALL_STARS, starsEarned } from '$lib/battle/ui/pages/whereabouts';
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
+  import { bestScore, piecesMade } from '$lib/merge/controller/parts';
+  import { PIECES } from '$lib/merge/rules';
   import Village from '$lib/merge/ui/Village.svelte';
   import { address } from '$lib/platform/address';
   import bookIcon from '$lib/ui/icons/book.svg?raw';
@@ -14,7 +16,8 @@
 
   const text = $derived(homeText());
   const names = $derived(appText().brush);
-  const made = [];
+  const made = $derived(piecesMade());
+  const best = $derived(bestScore('classic'));
 </script>
 
 <Page title={names.name} ownHeading>
@@ -25,7 +28,13 @@
         href={address('/merge/')}
         name={names.merge}
         line={text.merge}
-        progress={{ icon: bookIcon, label: text.pieces, count: made.length, of: 10 }}
+        progress={{
+          icon: bookIcon,
+          label: text.pieces,
+          count: made.length,
+          of: Object.keys(PIECES).length,
+          note: best ? text.best(best) : '',
+        }}
       >
         <Village {made} />
       </Door>
@@ -45,7 +54,7 @@
   /* The mark and the scenes share the height that the signboards leave, so that nothing scrolls. */
   .home {
     --mark: clamp(52px, min(11dvh, 20vw), 120px);
-    --scene: max(170px, 72dvh - 236px);
+    --scene: max(170px, 64dvh - 160px);
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -63,7 +72,7 @@
   @media (orientation: landscape) and (min-width: 560px) {
     .home {
       --mark: clamp(52px, 15dvh, 132px);
-      --scene: max(170px, 130dvh - 210px);
+      --scene: max(170px, 130dvh - 196px);
     }
 
     .doors {

@@ -51,7 +51,7 @@
     gap: var(--space-2);
     align-items: center;
     justify-content: space-between;
-    width: min(100%, 18.5em);
+    min-width: min(100%, 17em);
     margin-top: -14px;
     padding: 6px 10px 14px var(--space-4);
     box-shadow:

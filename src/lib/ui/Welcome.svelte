@@ -41,6 +41,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
+    margin-top: calc(-1 * var(--space-3));
     text-align: center;
   }
 
@@ -60,6 +61,7 @@
   }
 
   .actions {
+    gap: var(--space-2);
     padding: var(--space-3);
   }
 

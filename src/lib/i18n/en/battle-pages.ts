@@ -1,7 +1,16 @@
 import { grouped } from '../numbers';
 
 type HelpNumbers = Record<
-'slowedSpeed' | 'weakenedHit' | 'favouredHit' | 'rageSeconds' | 'favourSeconds' | 'firstWin' | 'loss' | 'coinsPerStar', number>;
+  | 'slowedSpeed'
+  | 'weakenedHit'
+  | 'favouredHit'
+  | 'rageSeconds'
+  | 'favourSeconds'
+  | 'firstWin'
+  | 'loss'
+  | 'coinsPerStar',
+  number
+>;
 
 export default {
   brush: { levels: 'Level select', help: 'How to play', story: 'Five elements' },
@@ -21,9 +30,9 @@ export default {
     won: 'Won in this run',
     underWay: 'Fight under way',
     winFirst: (id: number): string => `Win level ${id} first`,
-    clearFirst: (chapter: string): string => `Clear ${chapter} first`,
+    clearFirst: (chapter: string): string => `Clear “${chapter}” first`,
     again: 'Start again',
-    againTitle: (chapter: string): string => `Start ${chapter} again?`,
+    againTitle: (chapter: string): string => `Start “${chapter}” again?`,
     againMeans: (bagua: number): string =>
       `Its bagua goes back to ${grouped(bagua)} and its levels must be won anew. You keep your stars and all that you have unlocked.`,
     againDiscards: 'The fight under way is dropped.',

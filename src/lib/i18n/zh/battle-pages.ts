@@ -27,7 +27,8 @@ export default {
   },
   help: {
     wheel: '点一点，看生克',
-    overcomes: (name, other, gives, takes) => `${name}克${other}：打${other}伤害 ×${gives}，${other}还手只有 ×${takes}。`,
+    overcomes: (name, other, gives, takes) =>
+      `${name}克${other}：打${other}伤害 ×${gives}，${other}还手只有 ×${takes}。`,
     feeds: (name, other, fed, onFeeder) =>
       `${name}生${other}：身边己方的${other}伤害 ×${fed}，还会回血；敌方的${other}打它则是 ×${onFeeder}。`,
     topics: { steps: '三步打一仗', marks: '看懂战况', stakes: '八卦与星星', terrain: '地形' },

@@ -14,7 +14,12 @@
 
 <Page title={text.brush.levels} back={address('/battle/')}>
   {#snippet corner()}
-    <Counter icon={starIcon} label={text.map.stars(ALL_STARS)} value={starsEarned(savedCampaign())} testid="stars" />
+    <Counter
+      icon={starIcon}
+      label={text.map.stars(ALL_STARS)}
+      value={starsEarned(savedCampaign())}
+      testid="stars"
+    />
   {/snippet}
   {#if save.ready}<CampaignMap campaign={savedCampaign()} underWay={pendingFight()?.level} />{/if}
 </Page>

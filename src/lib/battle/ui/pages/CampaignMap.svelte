@@ -29,7 +29,9 @@
 <div class="map card" {@attach showHere}>
   {#each CHAPTERS as chapter, index (chapter.id)}
     {const lock = $derived(
-      isChapterOpen(campaign, chapter.id) ? undefined : text.map.clearFirst(levelsText().chapters[chapter.id - 1].name),
+      isChapterOpen(campaign, chapter.id)
+        ? undefined
+        : text.map.clearFirst(levelsText().chapters[chapter.id - 1].name),
     )}
     <!-- The first chapter has no guardian: its road leads to free battle. -->
     <Region {index} stops={chapter.levels.length + (chapter.element ? 0 : 1)}>

@@ -36,17 +36,29 @@
   <h2>{name}</h2>
   <p class="soft">{story}</p>
   <div class="run">
-    <Counter icon={DRAWINGS.bagua} label={elementsText().bagua} value={balance} testid="balance-{chapter.id}" />
+    <Counter
+      icon={DRAWINGS.bagua}
+      label={elementsText().bagua}
+      value={balance}
+      testid="balance-{chapter.id}"
+    />
     {#if lock}
       <p><Drawing svg={lockIcon} size="18px" /> {lock}</p>
     {:else}
-      <Button look="quiet" onclick={() => (asking = true)}>{text.again}<span class="unseen">{name}</span></Button>
+      <Button look="quiet" onclick={() => (asking = true)}>
+        {text.again}<span class="unseen">{name}</span>
+      </Button>
     {/if}
   </div>
 </div>
 
 {#if asking}
-  <Confirm title={text.againTitle(name)} action={text.again} onconfirm={restart} oncancel={() => (asking = false)}>
+  <Confirm
+    title={text.againTitle(name)}
+    action={text.again}
+    onconfirm={restart}
+    oncancel={() => (asking = false)}
+  >
     <p>{text.againMeans(chapter.start)}</p>
     {#if fighting}<p class="refusal">{text.againDiscards}</p>{/if}
   </Confirm>
@@ -61,6 +73,7 @@
       inset 0 0 0 5px var(--tint),
       0 4px 0 var(--shadow);
     text-align: center;
+    text-wrap: balance;
   }
 
   h2 {

@@ -16,8 +16,9 @@
 
   const look = $derived(REGION_LOOKS[index]);
   const flipped = $derived(index % 2 === 1);
-  const tall = $derived(tallRoad(stops, flipped));
-  const wide = $derived(wideRoad(stops, flipped));
+  const last = $derived(index === REGION_LOOKS.length - 1);
+  const tall = $derived(tallRoad(stops, flipped, last));
+  const wide = $derived(wideRoad(stops, flipped, last));
 
   function place(kind: 'stops' | 'props', nth: number): string {
     const [[x, y], [wideX, wideY]] = [tall[kind][nth], wide[kind][nth]];
@@ -32,7 +33,9 @@
   style:--stops={stops}
 >
   <svg class="ridge" viewBox="0 0 1200 40" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
-    <path d="M-9-9v40q60-36 130-4 80-34 170 2 70-30 140-6 50-22 100 8 60-40 140-6 60-26 120 4 90-36 170-2 60-26 120 2 60-30 130-4V-9z" />
+    <path
+      d="M-9-9v40q60-36 130-4 80-34 170 2 70-30 140-6 50-22 100 8 60-40 140-6 60-26 120 4 90-36 170-2 60-26 120 2 60-30 130-4V-9z"
+    />
   </svg>
   <div class="sign">{@render sign()}</div>
   <div class="land">
@@ -57,7 +60,10 @@
     position: relative;
     padding-top: 48px;
     overflow: hidden;
-    background: color-mix(in srgb, var(--tint) 48%, var(--paper));
+    background:
+      radial-gradient(60px 20px, #fff2 97%, transparent) 0 30px / 290px 170px,
+      radial-gradient(40px 12px, #0000000d 97%, transparent) 90px 0 / 230px 210px,
+      color-mix(in srgb, var(--tint) 48%, var(--paper));
   }
 
   svg {
@@ -83,7 +89,7 @@
 
   .land {
     position: relative;
-    height: calc((var(--stops) + 0.7) * 6.2rem);
+    height: calc((var(--stops) + 0.7) * 6.5rem);
   }
 
   .road {
@@ -99,15 +105,14 @@
   }
 
   .road path:nth-child(2) {
-    stroke: var(--scene-path);
+    stroke: var(--scene-soil);
     stroke-width: 26;
   }
 
   .road path:nth-child(3) {
-    stroke: var(--scene-soil);
-    stroke-dasharray: 5 13;
-    stroke-linecap: round;
-    stroke-width: 3;
+    stroke: var(--scene-path);
+    stroke-dasharray: 14 2 20 2;
+    stroke-width: 21;
   }
 
   .wide {
@@ -128,11 +133,17 @@
 
   .prop {
     width: 68px;
+    background: radial-gradient(closest-side, var(--shadow) 96%, transparent) 50% 100% / 80% 16% no-repeat;
     translate: -50% -50%;
   }
 
+  /* No two neighbours alike. */
+  .prop:nth-of-type(3n) {
+    scale: -0.78 0.78;
+  }
+
   .small {
-    width: 34px;
+    width: 40px;
   }
 
   @media (min-width: 46em) {

@@ -55,6 +55,7 @@
     min-width: 0;
     font-size: 0.875rem;
     line-height: 1.35;
+    text-wrap: pretty;
   }
 
   b {

@@ -30,12 +30,18 @@
       {text.resume}
     </Button>
   {/if}
-  <Button look={fight ? 'plain' : 'primary'} icon={fight ? undefined : playIcon} href={address('/battle/levels/')}>
+  <Button
+    look={fight ? 'plain' : 'primary'}
+    icon={fight ? undefined : playIcon}
+    href={address('/battle/levels/')}
+  >
     {text.levels}
   </Button>
 </div>
 <Button class={{ locked }} icon={locked ? lockIcon : DRAWINGS.bagua} href={address('/battle/free/')}>
-  <span>{text.free}{#if locked}<small>{text.freeLocked}</small>{/if}</span>
+  <span>
+    {text.free}{#if locked}<small>{text.freeLocked}</small>{/if}
+  </span>
 </Button>
 <div class="row">
   <Button icon={helpIcon} href={address('/battle/help/')}>{text.help}</Button>
@@ -44,8 +50,14 @@
 <PasteLink {addressOf} />
 
 <style>
-  .row > :global(*) {
+  .row {
+    gap: var(--space-2);
+  }
+
+  .row > :global(.button) {
     flex-basis: auto;
+    gap: var(--space-1);
+    padding-inline: 6px;
   }
 
   small {

@@ -56,8 +56,8 @@
 <style>
   /* The stone's centre stays on the road, however tall the nameplate grows. */
   .stop {
-    --figure: 40px;
-    --face: var(--card);
+    --figure: 46px;
+    --face: var(--on-pigment);
     display: grid;
     justify-items: center;
     width: 100%;
@@ -79,7 +79,7 @@
 
   .figures > :global(*) {
     --size: var(--figure);
-    margin: 0 -6px;
+    margin: 0 -9px;
   }
 
   .stone {
@@ -89,22 +89,19 @@
     justify-content: center;
     width: 72px;
     height: 44px;
-    margin-top: -10px;
+    margin-top: -7px;
     padding-bottom: 8px;
     border: var(--outline);
     border-radius: 50% / 46% 46% 54% 54%;
     background: var(--face);
     box-shadow: inset 0 -8px 0 var(--shadow);
+    color: var(--ink);
     font-size: 20px;
     font-weight: 800;
   }
 
   .lock {
-    --face: var(--card-shade);
-  }
-
-  .lock .figures {
-    filter: saturate(0.55);
+    --face: #c9c3b6;
   }
 
   .won {
@@ -127,11 +124,9 @@
     position: relative;
     z-index: 1;
     display: flex;
-    flex-wrap: wrap;
-    gap: 2px 6px;
-    align-items: center;
-    justify-content: center;
     flex-direction: column;
+    gap: 2px;
+    align-items: center;
     margin-top: -4px;
     padding: 3px 8px;
     border: var(--outline);

@@ -24,7 +24,7 @@
       {#each AS_QUOTED as element (element)}
         {const [nature, taste] = $derived(text.natures[element])}
         <li>
-          <Drawing svg={DRAWINGS[element]} size="72px" />
+          <Drawing svg={DRAWINGS[element]} size="min(100%, 110px)" />
           <b>{elementsText().names[element]}</b>
           <span>{nature}</span>
           <i>{taste}</i>
@@ -59,7 +59,12 @@
     min-height: 20px;
     border: var(--outline);
     border-radius: 10px;
-    background: linear-gradient(var(--along, 90deg), var(--gold) 14px, var(--vermilion-shade) 0 calc(100% - 14px), var(--gold) 0);
+    background: linear-gradient(
+      var(--along, 90deg),
+      var(--gold) 14px,
+      var(--vermilion-shade) 0 calc(100% - 14px),
+      var(--gold) 0
+    );
     content: '';
   }
 
@@ -81,7 +86,11 @@
   blockquote {
     height: 16.7em;
     margin: auto;
-    font: 600 min(1.4rem, 5.2vw) / 1.75 'Kaiti SC', KaiTi, 'Noto Serif CJK SC', serif;
+    font:
+      600 min(1.4rem, 5.2vw) / 1.75 'Kaiti SC',
+      KaiTi,
+      'Noto Serif CJK SC',
+      serif;
     letter-spacing: 0.1em;
     writing-mode: vertical-rl;
     background: repeating-linear-gradient(270deg, #c8432f55 0 1px, transparent 0 1.75em);
@@ -135,7 +144,7 @@
     flex-wrap: wrap;
     justify-content: center;
     padding: 6% 3%;
-    background: radial-gradient(closest-side, var(--scene-sun) 99%, transparent) center / auto no-repeat;
+    background: radial-gradient(closest-side, var(--well) 99%, transparent);
   }
 
   .guardians > :global(*) {

@@ -11,7 +11,12 @@
   const STEP = 360 / ELEMENT_ORDER.length;
   // Drawn for the element at the top, and turned for the others.
   const ARROWS = [
-    { cycle: 'feeds', shaft: 'M13.5-35.5A38 38 0 0 1 27.2-26.6', head: 'M30-23.3l-5.4-1.3 4.4-3.8z', label: [25, -38] },
+    {
+      cycle: 'feeds',
+      shaft: 'M13.5-35.5A38 38 0 0 1 27.2-26.6',
+      head: 'M30-23.3l-5.4-1.3 4.4-3.8z',
+      label: [25, -38],
+    },
     { cycle: 'overcomes', shaft: 'M4.6-23.7L16.5 12.9', head: 'M18 17.4l-4.3-3.6 5.6-1.8z', label: [11, -4] },
   ] as const;
 

@@ -11,12 +11,15 @@ export interface Road {
 const STOPS_SWAY = 24;
 
 /** On a phone the road comes down from under the signboard, swaying from side to side. */
-export function tallRoad(count: number, flipped: boolean): Road {
+export function tallRoad(count: number, flipped: boolean, ends: boolean): Road {
   const step = 100 / (count + 0.7);
   const side = (nth: number): number => ((nth % 2 === 1) === flipped ? -1 : 1);
-  const stops = Array.from({ length: count }, (_, nth): Spot => [50 + STOPS_SWAY * side(nth), step * (nth + 0.65)]);
+  const stops = Array.from({ length: count }, (_, nth): Spot => [
+    50 + STOPS_SWAY * side(nth),
+    step * (nth + 0.72),
+  ]);
   let last: Spot = [50, -8];
-  const bends = [...stops, [50, 101] as Spot].map((stop) => {
+  const bends = (ends ? stops : [...stops, [50, 101] as Spot]).map((stop) => {
     const [x, y] = last;
     const reach = (stop[1] - y) * 0.7;
     last = stop;
@@ -26,14 +29,14 @@ export function tallRoad(count: number, flipped: boolean): Road {
     path: `M50 -100V-8${bends.join('')}`,
     stops,
     props: stops.flatMap(([, y], nth): Spot[] => [
-      [50 - 41 * side(nth), y + step * (nth ? 0.2 : -0.1)],
-      [50 + 44 * side(nth), y - step * 0.2],
+      [50 - 41 * side(nth), y + step * (nth === count - 1 ? 0.3 : -0.15)],
+      [50 + 44 * side(nth), y - step * 0.1],
     ]),
   };
 }
 
 /** On a wide screen it crosses each region, turning back at the end of it. */
-export function wideRoad(count: number, flipped: boolean): Road {
+export function wideRoad(count: number, flipped: boolean, ends: boolean): Road {
   const [entry, exit] = [14, 86];
   const across = (x: number): number => (flipped ? 100 - x : x);
   const step = (exit - 36) / (count - 1);
@@ -48,11 +51,12 @@ export function wideRoad(count: number, flipped: boolean): Road {
     last = stop;
     return bend;
   });
+  const onward = `C${across(99)} 46 ${across(99)} 84 ${across(91)} 88Q${across(exit)} 90 ${across(exit)} 101`;
   return {
-    path: `M${across(entry)} -1V55${bends.join('')}C${across(99)} 46 ${across(99)} 84 ${across(91)} 88Q${across(exit)} 90 ${across(exit)} 101`,
+    path: `M${across(entry)} -1V55${bends.join('')}${ends ? '' : onward}`,
     stops,
     props: stops.flatMap(([x, y], nth): Spot[] => [
-      nth === count - 1 ? [across(95), 24] : [x, y > 50 ? 24 : 86],
+      nth === count - 1 ? [across(22), 17] : [x, y > 50 ? 24 : 86],
       [x + (flipped ? 8 : -8), y > 50 ? 92 : 18],
     ]),
   };

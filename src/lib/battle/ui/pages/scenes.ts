@@ -50,7 +50,13 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
       ],
       over:
         clash(160, 90) +
-        words(brush.overcomes + Math.round(ELEMENTS.fire.hit * hitFactor('fire', 'metal')), 216, 62, 56, 'vermilion'),
+        words(
+          brush.overcomes + Math.round(ELEMENTS.fire.hit * hitFactor('fire', 'metal')),
+          216,
+          62,
+          56,
+          'vermilion',
+        ),
     },
     feed: {
       under: '<path d="M70 124q90-70 180 0" stroke="var(--gold)" stroke-width="12"/>',
@@ -67,7 +73,8 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
       ],
     },
     rage: {
-      under: '<rect x="9" y="9" width="302" height="182" rx="16" stroke="var(--vermilion)" stroke-width="14" opacity=".6"/>',
+      under:
+        '<rect x="9" y="9" width="302" height="182" rx="16" stroke="var(--vermilion)" stroke-width="14" opacity=".6"/>',
       figures: [
         ['earth', 96, 160, 110, 0],
         ['wood', 224, 160, 110, 1],
@@ -78,19 +85,23 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
   stakes: {
     bagua: {
       figures: [['bagua', 80, 145, 116]],
-      over: words(`+${ECONOMY.firstWin}`, 228, 88, 54, 'pine') + words(`−${ECONOMY.loss}`, 228, 152, 54, 'vermilion'),
+      over:
+        words(`+${ECONOMY.firstWin}`, 228, 88, 54, 'pine') +
+        words(`−${ECONOMY.loss}`, 228, 152, 54, 'vermilion'),
     },
     stars: {
       figures: [['wood', 160, 176, 90, 0]],
-      over: [40, 120, 200].map((x) => `<svg x="${x}" y="${x === 120 ? 8 : 30}" width="80" height="80">${star}</svg>`).join(''),
+      over: [40, 120, 200]
+        .map((x) => `<svg x="${x}" y="${x === 120 ? 8 : 30}" width="80" height="80">${star}</svg>`)
+        .join(''),
     },
   },
   terrain: {
     rocks: {
-      under: '<path d="M90 130q30-116 130-100 44 10 56 70m-20-14l20 16 12-22" stroke="var(--vermilion)"/>',
+      under: '<path d="M104 148q60 56 130 20 40-22 44-92m-18 16l18-20 16 22" stroke="var(--vermilion)"/>',
       figures: [
-        ['rock', 186, 166, 120],
-        ['metal', 64, 172, 90, 0],
+        ['rock', 186, 136, 130],
+        ['metal', 60, 140, 90, 0],
       ],
     },
     ground: {

@@ -1,0 +1,84 @@
+import { fightUnderWay, IN_CHAPTER_THREE } from './support/campaign-progress';
+import { readRecord, seedSave } from './support/record';
+import { expectStandard, LOOKS } from './support/standard';
+import { counter, expect, saved, test, visit } from './support/test';
+
+const level = (page, id, role = 'link') => page.getByRole(role, { name: new RegExp(`^Level ${id} `) });
+
+test('a new player has two open levels, and each lock says why', async ({ page }) => {
+  await visit(page, 'battle/levels/');
+  await expect(page.getByRole('link', { name: /^Level \d/ })).toHaveCount(2);
+  await expect(page.getByRole('button', { name: /^Level \d/ })).toHaveCount(20);
+  await expect(level(page, 1)).toContainText('Easier');
+  await expect(page.getByRole('button', { name: 'Start again' })).toHaveCount(1);
+  expect(await counter(page, 'balance-1')).toBe(1000);
+
+  await level(page, 3, 'button').tap();
+  await expect(page.locator('.refusal')).toHaveText('Clear “First Steps” first');
+  await page.getByRole('button', { name: 'Free battle' }).tap();
+  await expect(page.locator('.refusal')).toHaveText('Win levels 1 and 2 to unlock');
+
+  await level(page, 2).tap();
+  await expect(page).toHaveURL(/battle\/play\/\?level=2$/);
+});
+
+test('the map opens where the player is, by a link or a typed address', async ({ page }) => {
+  await seedSave(page, IN_CHAPTER_THREE);
+  await visit(page, 'battle/');
+  await page.getByRole('link', { name: 'Level select' }).tap();
+  await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
+  await visit(page, 'battle/levels/');
+  await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('link', { name: 'Back' })).toBeInViewport();
+
+  await expect(level(page, 7)).toHaveAccessibleName(/Won in this run.*2 of 3 stars/);
+  await expect(level(page, 9, 'button')).toHaveAccessibleName(/Win level 8 first/);
+  expect(await counter(page, 'balance-3')).toBe(1400);
+  expect(await counter(page, 'stars')).toBe(14);
+});
+
+test('starting again asks first, then resets that chapter alone and drops its fight', async ({ page }) => {
+  await seedSave(page, { ...IN_CHAPTER_THREE, ...fightUnderWay(8) });
+  await visit(page, 'battle/levels/');
+  await expect(level(page, 8)).toContainText('Fight under way');
+  const again = page.getByRole('button', { name: 'Start again The Southern Blaze' });
+
+  await again.tap();
+  await expect(page.getByRole('dialog')).toContainText('The fight under way is dropped.');
+  await page.getByRole('button', { name: 'Cancel' }).tap();
+  expect(await counter(page, 'balance-3')).toBe(1400);
+
+  await again.tap();
+  await page.getByTestId('confirm').tap();
+  await expect(level(page, 8, 'button')).toBeVisible();
+  await expect(level(page, 7)).toBeInViewport();
+  await saved(page);
+  const { parts } = await readRecord(page);
+  const before = IN_CHAPTER_THREE['battle.campaign'];
+  expect(parts['battle.campaign']).toEqual({ ...before, runs: { 2: before.runs[2] } });
+  expect(parts['battle.fight']).toBeNull();
+});
+
+for (const look of LOOKS) {
+  test.describe(look.locale, () => {
+    test.use(look);
+
+    test('the map meets the standard: fresh', async ({ page }) => {
+      await visit(page, 'battle/levels/');
+      await page.locator('button.stop').first().tap();
+      await expectStandard(page, 'map-fresh');
+    });
+
+    test('the map and its question meet the standard: progress', async ({ page }) => {
+      await seedSave(page, { ...IN_CHAPTER_THREE, ...fightUnderWay(8) });
+      await visit(page, 'battle/levels/');
+      await expectStandard(page, 'map-progress');
+      await page
+        .getByRole('button', { name: /Start again|重新开始/ })
+        .last()
+        .tap();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectStandard(page, 'map-again');
+    });
+  });
+}

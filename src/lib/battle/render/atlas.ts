@@ -1,11 +1,8 @@
 export type Context = CanvasRenderingContext2D;
 
-/** A cell of the atlas, in pixels. `left` and `top` lead from the drawing's origin to the cell's corner. */
+/** `left` and `top` lead from the drawing's origin to the image's corner, in pixels. */
 export interface Sprite {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+  image: ImageBitmap;
   left: number;
   top: number;
 }
@@ -15,40 +12,41 @@ export type Bake = (box: Box, paint: (context: Context) => void) => Sprite;
 export type Box = readonly [halfWidth: number, above: number, below: number];
 
 const ATLAS_WIDTH = 400;
-/** Keeps a smoothed edge from picking up its neighbour. */
-const GUTTER = 2;
 
-/** Lays out in rows every sprite that `list` asks for, then paints them on `sheet`. */
-export function bakeAtlas<Sprites>(
-  sheet: HTMLCanvasElement,
-  scale: number,
-  list: (bake: Bake) => Sprites,
-): Sprites {
-  const cells: [Sprite, (context: Context) => void][] = [];
+/**
+ * Paints in rows, on one sheet, every sprite that `list` asks for, and then cuts them out: without a graphics
+ * card, a whole image is copied more than twice as fast as a part of one.
+ */
+export async function bakeAtlas<Sprites>(scale: number, list: (bake: Bake) => Sprites): Promise<Sprites> {
+  const cells: { sprite: Sprite; rect: [number, number, number, number]; paint: Parameters<Bake>[1] }[] = [];
   const right = Math.ceil(ATLAS_WIDTH * scale);
   let [x, y, bottom] = [0, 0, 0];
   const sprites = list((box, paint) => {
     const [half, above, below] = box.map((length) => Math.ceil(length * scale));
     if (x + 2 * half > right) [x, y] = [0, bottom];
-    const sprite = { x, y, width: 2 * half, height: above + below, left: -half, top: -above };
-    x += sprite.width + GUTTER;
-    bottom = Math.max(bottom, y + sprite.height + GUTTER);
-    cells.push([sprite, paint]);
+    const sprite = { left: -half, top: -above } as Sprite;
+    cells.push({ sprite, rect: [x, y, 2 * half, above + below], paint });
+    x += 2 * half;
+    bottom = Math.max(bottom, y + above + below);
     return sprite;
   });
 
-  sheet.width = right;
-  sheet.height = bottom;
+  const sheet = Object.assign(document.createElement('canvas'), { width: right, height: bottom });
   const context = sheet.getContext('2d')!;
   context.lineCap = context.lineJoin = 'round';
-  for (const [cell, paint] of cells) {
+  for (const { sprite, rect, paint } of cells) {
     context.save();
     context.beginPath();
-    context.rect(cell.x, cell.y, cell.width, cell.height);
+    context.rect(...rect);
     context.clip();
-    context.setTransform(scale, 0, 0, scale, cell.x - cell.left, cell.y - cell.top);
+    context.setTransform(scale, 0, 0, scale, rect[0] - sprite.left, rect[1] - sprite.top);
     paint(context);
     context.restore();
   }
+  await Promise.all(
+    cells.map(async ({ sprite, rect }) => (sprite.image = await createImageBitmap(sheet, ...rect))),
+  );
+  // Safari limits the memory of all canvases, and is slow to collect them.
+  sheet.width = 0;
   return sprites;
 }

@@ -129,7 +129,7 @@ export class Particles {
     const spent = (clock - born) / NUMBER_LIFE;
     if (spent >= 1) return;
     const pop = calm ? 1 : 1 + 3 * Math.max(0, 0.15 - spent);
-    const size = pop * (kind ? 1.05 : 0.72) * (crowded ? 1.5 : 1);
+    const size = pop * (kind ? 1 : 0.72) * (crowded ? 1.5 : 1);
     const step = DIGIT_WIDTH * size;
     const length = amount ? Math.floor(Math.log10(amount)) + 1 : 0;
     const half = (step * (length + (kind ? 1.5 : 0))) / 2;

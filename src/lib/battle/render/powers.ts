@@ -9,7 +9,6 @@ const FULL_TURN = 2 * Math.PI;
 /** The last share of the warning, in which the axe, the skyfire and Houtu are in the air. */
 const FLIGHT = 0.45;
 const DASHES = [8, 6];
-const SOLID: number[] = [];
 
 /** From 0 to 1 while a guardian warns of its power, and below 0 at other times. */
 function warningOf({ frame, ahead }: Cast, { index }: Actor): number {
@@ -37,10 +36,14 @@ export function drawWarnings(pen: Pen, cast: Cast): void {
     const x = cast.frame.aimX[actor.index];
     const y = cast.frame.aimY[actor.index];
     const context = pen.at(x, y);
+    context.save();
+    context.beginPath();
+    context.rect(-x - cast.arena.width / 2, -y - cast.arena.height / 2, cast.arena.width, cast.arena.height);
+    context.clip();
     context.fillStyle = MOTIFS[element].colour;
-    context.strokeStyle = PAINT.ink;
-    context.lineWidth = 2;
-    context.globalAlpha = cast.calm ? 0.5 * warning : 0.3;
+    context.strokeStyle = PAINT.sides[0];
+    context.lineWidth = 3;
+    context.globalAlpha = cast.calm ? 0.5 * warning : 0.4;
     context.beginPath();
     context.arc(0, 0, cast.calm ? radius : radius * warning, 0, FULL_TURN);
     context.fill();
@@ -55,20 +58,16 @@ export function drawWarnings(pen: Pen, cast: Cast): void {
     }
     context.setLineDash(DASHES);
     context.stroke();
-    context.setLineDash(SOLID);
+    context.restore();
 
     const sign = element === 'water' ? pen.sprites.snow : pen.sprites.motifs[actor.kind];
     const signs = Math.round(radius / 9);
     for (let nth = 0; nth < signs; nth++) {
       const angle = (nth / signs) * FULL_TURN + (cast.calm ? 0 : warning);
-      pen.stamp(
-        sign,
-        x + radius * Math.cos(angle),
-        y + radius * Math.sin(angle),
-        0.9,
-        0.9,
-        angle + Math.PI / 2,
-      );
+      const signX = x + radius * Math.cos(angle);
+      const signY = y + radius * Math.sin(angle);
+      if (2 * Math.abs(signX) < cast.arena.width && 2 * Math.abs(signY) < cast.arena.height)
+        pen.stamp(sign, signX, signY, 1, 1, angle + Math.PI / 2);
     }
   }
 }

@@ -6,12 +6,10 @@ import { showEvents } from './effects';
 import { Particles } from './particles';
 import { Pen } from './pen';
 import { drawThrows, drawWarnings } from './powers';
-import { loadPictures, type Pictures } from './sprites';
+
 import { drawFeedSeals, drawMissiles, drawThreads } from './strikes';
 import { drawHealthBars, drawUnits } from './units';
 
-/** More pixels than this to a CSS pixel cost time and show nothing. */
-const MOST_DENSITY = 2;
 /** After the last frame: long enough for every death and its shards. */
 const ENDING_SECONDS = 1;
 const LONGEST_STEP_MS = 100;
@@ -24,9 +22,9 @@ export class Scene {
   #cast = new Cast([], ARENA);
   #particles = new Particles(this.#cast);
   #canvas?: HTMLCanvasElement;
-  #sheet?: HTMLCanvasElement;
-  #pictures?: Pictures;
   #pen?: Pen;
+  #stale = true;
+  #baking = false;
   #speed = 0;
   #request = 0;
   #drawnAt = 0;
@@ -34,18 +32,12 @@ export class Scene {
 
   attach(canvas: HTMLCanvasElement): () => void {
     this.#canvas = canvas;
-    this.#sheet = document.createElement('canvas');
     const observer = new ResizeObserver(this.refresh);
     observer.observe(canvas);
     canvas.addEventListener('contextrestored', this.refresh);
-    this.#sheet.addEventListener('contextrestored', this.refresh);
     // Zooming changes the density without always changing the box, and iOS empties a hidden page's canvases.
     addEventListener('resize', this.refresh);
     document.addEventListener('visibilitychange', this.refresh);
-    void loadPictures().then((pictures) => {
-      this.#pictures = pictures;
-      this.refresh();
-    });
     return () => {
       observer.disconnect();
       removeEventListener('resize', this.refresh);
@@ -56,7 +48,7 @@ export class Scene {
 
   /** Makes the sprites again, for a new size or theme, or after the browser has lost them. */
   refresh = (): void => {
-    this.#pen = undefined;
+    this.#stale = true;
     this.#wake();
   };
 
@@ -66,7 +58,7 @@ export class Scene {
     const cast = (this.#cast = new Cast(units, arena));
     this.#particles = new Particles(cast);
     const lacksSprite = cast.guardians.some(({ kind }) => !this.#pen?.sprites.guardians[kind]);
-    if (lacksSprite || arena.width !== old.arena.width) this.#pen = undefined;
+    if (lacksSprite || arena.width !== old.arena.width) this.#stale = true;
     this.#wake();
   }
 
@@ -103,23 +95,25 @@ export class Scene {
     cast.move(Math.min(1, this.#sinceFrame / BEAT_MS));
     const settled = ending && cast.clock - cast.frameAt >= ENDING_SECONDS;
     this.#request = this.#speed && this.#canvas && !settled ? requestAnimationFrame(this.#step) : 0;
-    this.#pen ??= this.#makePen();
-    if (this.#pen) this.#draw(this.#pen, cast);
+    if (this.#stale && !this.#baking && this.#canvas?.clientWidth) void this.#makePen(this.#canvas);
+    this.#draw();
     if (settled && this.#speed && this.#canvas) this.onsettle?.();
   };
 
-  #makePen(): Pen | undefined {
-    const canvas = this.#canvas;
-    if (!canvas?.clientWidth || !this.#sheet || !this.#pictures) return;
-    const { arena, guardians } = this.#cast;
-    const density = Math.min(MOST_DENSITY, devicePixelRatio);
-    canvas.width = Math.round(canvas.clientWidth * density);
-    canvas.height = Math.round(canvas.clientHeight * density);
-    const elements = guardians.map(({ unit }) => unit.element);
-    return new Pen(canvas, this.#sheet, arena, this.#pictures, elements);
+  async #makePen(canvas: HTMLCanvasElement): Promise<void> {
+    this.#stale = false;
+    this.#baking = true;
+    // It fails while the context is lost, and the event that restores it asks again.
+    this.#pen = await Pen.for(canvas, this.#cast).catch(() => undefined);
+    this.#baking = false;
+    this.#draw();
+    this.#wake();
   }
 
-  #draw(pen: Pen, cast: Cast): void {
+  #draw(): void {
+    const pen = this.#pen;
+    const cast = this.#cast;
+    if (!pen) return;
     pen.clear();
     drawWarnings(pen, cast);
     drawThreads(pen, cast);

@@ -73,7 +73,7 @@ export interface Sprites extends Record<Mark, Sprite> {
   /** By `TONE`. */
   digits: Sprite[][];
 }
-type Mark = keyof typeof SHAPES | 'rock' | 'meteor' | 'overcome' | 'feed' | 'alarm';
+type Mark = keyof typeof SHAPES | 'rock' | 'meteor' | 'bead' | 'overcome' | 'feed' | 'alarm';
 
 // prettier-ignore
 const SHAPES = {
@@ -162,6 +162,13 @@ export function listSprites(bake: Bake, images: Pictures, sides: string[], guard
       context.drawImage(images.rock, -rock, -rock * 1.2, rock * 2, rock * 2),
     ),
     meteor: motif('fire', 3),
+    bead: bake(square(5), (context) => {
+      const glow = (context.fillStyle = context.createRadialGradient(0, 0, 1.3, 0, 0, 5));
+      [PAINT.white, '#ffb81e', '#ffb81e40', '#ffb81e00'].forEach((colour, nth) =>
+        glow.addColorStop(nth / 3, colour),
+      );
+      context.fillRect(-5, -5, 10, 10);
+    }),
     bodies: ELEMENT_ORDER.map((element) => body(images[element], RULES.unitRadius)),
     ...(Object.fromEntries(
       Object.entries(SHAPES).map(([name, [half, path, fill]]) => [
@@ -171,7 +178,7 @@ export function listSprites(bake: Bake, images: Pictures, sides: string[], guard
     ) as Record<keyof typeof SHAPES, Sprite>),
     motifs: ELEMENT_ORDER.map((element) => motif(element)),
     overcome: seal('克', 'M-9-9H9V9H-9z', PAINT.red),
-    feed: seal('生', 'M0-10a10 10 0 1 0 .01 0z', PAINT.green),
+    feed: seal('生', 'M0-9a9 9 0 1 0 .01 0z', PAINT.green),
     alarm: seal('!', 'M0-10 10 0 0 10-10 0z', PAINT.red),
     digits: [PAINT.white, PAINT.gold, '#a8f07c', '#ff8a6e'].map((fill) =>
       [...'0123456789+'].map((digit) => bake([8, 10, 10], (context) => write(context, digit, 16, fill, 3.5))),

@@ -1,7 +1,8 @@
-import { NOBODY } from '../rules';
+import { NOBODY, type Point } from '../rules';
+import type { Sprite } from './atlas';
 import type { Cast } from './cast';
 import type { Pen } from './pen';
-import { PAINT } from './sprites';
+
 import { RELEASE, untilHit } from './units';
 
 /** By element, in `ELEMENT_ORDER`: how high its missile is lobbed, how it spins, and how much it grows. */
@@ -14,7 +15,7 @@ const FLIGHTS = [
 ];
 /** Missiles fly between chests, this far above the centres. */
 export const CHEST = 8;
-const THREAD = { sag: 16, tripSeconds: 1.8, mostSeals: 2 };
+const THREAD = { sag: 16, beadGap: 7, beadsPerSecond: 5, tripSeconds: 1.8, mostSeals: 2 };
 
 /** A missile leaves before the rules' hit, so that it lands with it. */
 export function drawMissiles(pen: Pen, cast: Cast): void {
@@ -28,12 +29,12 @@ export function drawMissiles(pen: Pen, cast: Cast): void {
     const dy = target.y - actor.y;
     const { arc, spin, grow } = FLIGHTS[actor.kind];
     const heading = Math.atan2(dy, dx);
-    // The missile, after two fainter ones as its trail.
-    for (let lag = calm || cast.crowded ? 0 : 2; lag >= 0; lag--) {
-      const way = calm ? 0.6 : 0.2 + 0.75 * flown - 0.13 * lag;
+    // The missile, after a fainter one as its trail.
+    for (let lag = calm || cast.crowded ? 0 : 1; lag >= 0; lag--) {
+      const way = calm ? 0.6 : 0.2 + 0.75 * flown - 0.17 * lag;
       if (way < 0.1) continue;
-      const size = ((actor.unit.guardian ? 1.3 : 0.85) + grow * way) * (1 - 0.25 * lag);
-      pen.context.globalAlpha = calm ? flown : 1 - 0.35 * lag;
+      const size = ((actor.unit.guardian ? 1.3 : 0.85) + grow * way) * (1 - 0.4 * lag);
+      pen.context.globalAlpha = calm ? flown : 1 - 0.45 * lag;
       pen.stamp(
         pen.sprites.motifs[actor.kind],
         actor.x + dx * way,
@@ -47,23 +48,23 @@ export function drawMissiles(pen: Pen, cast: Cast): void {
   pen.context.globalAlpha = 1;
 }
 
-/** 相生: light from each feeder to the unit that it feeds. */
-export function drawThreads(pen: Pen, { actors, frame, thinning }: Cast): void {
-  const context = pen.at();
-  context.beginPath();
+function thread(pen: Pen, sprite: Sprite, from: Point, to: Point, way: number): void {
+  const sag = 4 * THREAD.sag * way * (1 - way);
+  pen.stamp(sprite, from.x + (to.x - from.x) * way, from.y + (to.y - from.y) * way + sag);
+}
+
+/** 相生: beads of light that flow from each feeder to the unit that it feeds. */
+export function drawThreads(pen: Pen, { actors, frame, thinning, clock, calm }: Cast): void {
+  const flow = calm ? 0 : (clock * THREAD.beadsPerSecond) % 1;
   for (let i = 0; i < actors.length; i += thinning * thinning) {
     if (frame.feeder[i] === NOBODY) continue;
     const from = actors[frame.feeder[i]];
-    const to = actors[i];
-    context.moveTo(from.x, from.y);
-    context.quadraticCurveTo((from.x + to.x) / 2, (from.y + to.y) / 2 + 2 * THREAD.sag, to.x, to.y);
+    const beads =
+      (Math.abs(from.x - actors[i].x) + Math.abs(from.y - actors[i].y) + THREAD.sag) / THREAD.beadGap;
+    // The ends are behind the two bodies.
+    for (let bead = 2 + flow; bead < beads - 1; bead++)
+      thread(pen, pen.sprites.bead, from, actors[i], bead / beads);
   }
-  context.strokeStyle = '#ffc12e99';
-  context.lineWidth = 6;
-  context.stroke();
-  context.strokeStyle = PAINT.white;
-  context.lineWidth = 2;
-  context.stroke();
 }
 
 /** The 生 that rides each thread. Where there are many, they take turns. */
@@ -74,9 +75,7 @@ export function drawFeedSeals(pen: Pen, { actors, frame, clock, calm }: Cast): v
   for (let tried = 0, shown = 0; tried < actors.length && shown < THREAD.mostSeals; tried++) {
     const to = actors[(first + tried) % actors.length];
     if (frame.feeder[to.index] === NOBODY) continue;
-    const from = actors[frame.feeder[to.index]];
-    const y = from.y + (to.y - from.y) * way + 4 * THREAD.sag * way * (1 - way);
-    pen.stamp(pen.sprites.feed, from.x + (to.x - from.x) * way, y, 0.8);
+    thread(pen, pen.sprites.feed, actors[frame.feeder[to.index]], to, way);
     shown++;
   }
   pen.context.globalAlpha = 1;

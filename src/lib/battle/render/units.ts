@@ -56,7 +56,6 @@ function drawLiving(pen: Pen, cast: Cast, actor: Actor): void {
   let { x } = actor;
   let y = feetOf(actor);
   let stretch = 0;
-  let lean = 0;
 
   if (clock > 0 && !cast.calm && !frame.frozen[index]) {
     const left = untilHit(cast, actor);
@@ -68,15 +67,15 @@ function drawLiving(pen: Pen, cast: Cast, actor: Actor): void {
       // Back slowly, then forward at once, and home again as the missile lands.
       const thrust = left > RELEASE ? (left - WIND_UP) / (WIND_UP - RELEASE) : (1.4 * left) / RELEASE;
       const target = cast.actors[frame.target[index]];
-      const reach = (4 * thrust) / (Math.abs(target.x - x) + Math.abs(target.y - actor.y) || 1);
+      const reach = (6 * thrust) / (Math.abs(target.x - x) + Math.abs(target.y - actor.y) || 1);
       x += (target.x - x) * reach;
       y += (target.y - actor.y) * reach;
       stretch = 0.1 * thrust;
-      lean = 0.14 * thrust * actor.facing;
     } else if (moves && frame.state[index] === STATE.walking) {
       const step = Math.sin(clock * (frame.slowed[index] ? 6 : 11) + index);
-      y -= 3.5 * Math.abs(step);
-      lean = 0.09 * step;
+      x += 1.2 * step;
+      y -= 4 * Math.abs(step);
+      stretch = 0.12 * Math.abs(step) - 0.07;
     }
     if (flashes) stretch -= 0.08;
     y -= leapOf(cast, actor);
@@ -90,7 +89,6 @@ function drawLiving(pen: Pen, cast: Cast, actor: Actor): void {
       y,
       actor.facing * (1 - stretch),
       1 + stretch,
-      lean,
     );
   if (index % cast.thinning === 0) drawMarks(pen, cast, actor);
 }

@@ -67,7 +67,7 @@
   <path d="M-179 0H179" stroke="var(--gold-shade)" stroke-width="2" opacity=".8" />
   <svg x="-180" y="-280" width="360" height="560">
     {#each [0, 280, 560] as cy (cy)}
-      {#each [0, 360] as cx (cx)}<circle {cx} {cy} r="210" fill="url(#{id}-glow)" />{/each}
+      {#each [0, 360] as cx (cx)}<circle {cx} {cy} r="165" fill="url(#{id}-glow)" />{/each}
     {/each}
   </svg>
 

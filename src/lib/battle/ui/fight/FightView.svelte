@@ -40,7 +40,7 @@
   }
   let { placements, arena, names, playing, foresee = false, ...screen }: Props = $props();
 
-  const FRAMES_PER_GLANCE = 10;
+  const FRAMES_PER_GLANCE = 15;
   const fight = untrack(() => $state.snapshot({ placements, arena, foresee }));
   const sounds = createFightSounds(fight.placements);
   const scene = new Scene();

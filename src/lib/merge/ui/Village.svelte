@@ -95,7 +95,7 @@
     stroke-width="3"
     d="M50 152h0m58 18h0m78-20h0m90-4h0M96 116h0m90-22h0m38 16h0m-48 68h0"
   />
-  {#each standing as figure, turn (figure.x + figure.svg)}
+  {#each standing as figure, turn (`${figure.x},${figure.y}${figure.svg}`)}
     <Figure {...figure} {turn} />
   {/each}
   <path fill="#d5492f" stroke-width="1.2" d="M104 164v-40h3v40zM181 128V92h3v36z" />

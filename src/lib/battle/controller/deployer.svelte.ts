@@ -18,7 +18,7 @@ interface Owner {
 }
 
 /** A press on a unit becomes a drag once it has gone this share of the touch's reach. */
-const DRAG_SHARE = 0.25;
+const DRAG_SHARE = 0.3;
 
 /** The hand that deploys: a finger, a mouse or the keyboard's cursor presses, slides and lifts. */
 export class Deployer {

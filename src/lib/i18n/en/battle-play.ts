@@ -11,6 +11,7 @@ export default {
   takeBack: 'Take back',
   yourHalf: 'Your half',
   arena: 'Arena',
+  howTo: 'Choose an element, then tap your half.',
   units: (count: number, most?: number): string =>
     most ? `${count} / ${counted(most, 'unit')}` : counted(count, 'unit'),
   keys: [
@@ -29,7 +30,7 @@ export default {
     empty: 'Place at least one unit first.',
     noElement: 'Choose an element first.',
   },
-  overBudget: (by: number): string => `${grouped(by)} bagua too dear. Take back the marked units, or others.`,
+  overBudget: (by: number): string => `${grouped(by)} bagua too dear. Take some units back.`,
   picked: 'A unit stands here. Drag it, or take it back.',
   lessons: {
     card: 'Tap an element to see its card.',
@@ -53,6 +54,7 @@ export default {
 
   level: (id: number): string => `Level ${id}`,
   under: (bagua: number): string => `under ${grouped(bagua)}`,
+  forAWin: 'for a win',
   nothingAtStake: 'Already won: no bagua at stake.',
   noLevel: 'This address names no level.',
   badLevel: (asked: string, last: number): string =>
@@ -74,8 +76,9 @@ export default {
   chapterCleared: 'Chapter cleared!',
   openedFreeBattle: 'Free battle is unlocked for good.',
   openedChapter: (name: string): string => `“${name}” is open.`,
+  freeBattle: 'Free battle',
   nextChapter: 'Next chapter',
-  share: { watch: 'Share fight', beat: 'Share line-up' },
+  share: { watch: 'Share fight', beat: 'Share army' },
   invite: { watch: 'Watch this fight in Element War.', beat: 'Can you beat my line-up in Element War?' },
 
   coach: {

@@ -12,6 +12,7 @@ export default {
   takeBack: '收回',
   yourHalf: '己方半场',
   arena: '擂台',
+  howTo: '选一个元素，再点己方半场。',
   units: (count, most) => `上阵 ${count}${most ? ` / ${most}` : ''}`,
   keys: [
     ['1–5', '选元素'],
@@ -52,6 +53,7 @@ export default {
 
   level: (id) => `第 ${id} 关`,
   under: (bagua) => `少于 ${grouped(bagua)}`,
+  forAWin: '获胜即得',
   nothingAtStake: '此关已过，输赢都不计八卦。',
   noLevel: '这个地址没有写明是哪一关。',
   badLevel: (asked, last) => `没有“${asked}”这一关，关卡从 1 到 ${last}。`,
@@ -71,6 +73,7 @@ export default {
   chapterCleared: '本章告捷！',
   openedFreeBattle: '自由对战已永久解锁。',
   openedChapter: (name) => `“${name}”已开启。`,
+  freeBattle: '自由对战',
   nextChapter: '下一章',
   share: { watch: '分享战局', beat: '分享阵容' },
   invite: { watch: '来看这场元素战争。', beat: '元素战争：你破得了我的阵吗？' },

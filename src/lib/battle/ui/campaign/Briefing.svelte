@@ -22,7 +22,7 @@
   <p><b>{text.level(level.id)}</b> {levelWords(level.id).story}</p>
   {#if guardian}
     {const { kind } = $derived(GUARDIANS[guardian])}
-    <p class="fact">
+    <p class="fact guardian">
       <Drawing svg={DRAWINGS[kind]} size="3em" />
       <span><b>{levelsText().guardians[kind].power}</b> {powerWords(guardian)}</span>
     </p>
@@ -64,5 +64,12 @@
     border-radius: var(--radius-small);
     background: var(--well);
     font-weight: 600;
+  }
+
+  /* Beside the stage of a phone on its side there is no room for these. The menu has them. */
+  @container panel (max-height: 419px) {
+    :is(.guardian, .fact + .fact) ~ :is(.stars, .soft) {
+      display: none;
+    }
   }
 </style>

@@ -17,7 +17,7 @@
 <p>
   <span data-testid="balance" data-value={balance}>
     <Drawing svg={DRAWINGS.bagua} size="26px" label={elementsText().bagua} />
-    <b class={baguaChange > 0 ? 'gain' : baguaChange < 0 && 'refusal'}>
+    <b class={{ gain: baguaChange > 0, refusal: baguaChange < 0 }}>
       {baguaChange > 0 ? '+' : baguaChange < 0 ? '−' : '±'}{Math.abs(baguaChange)}
     </b>
     → {grouped(balance)}
@@ -31,12 +31,11 @@
   p {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-1) var(--space-5);
-    justify-content: center;
+    gap: var(--space-1) var(--space-2);
+    justify-content: space-evenly;
     padding: 6px;
     border-radius: var(--radius);
     background: var(--well);
-    font-size: 1.1em;
   }
 
   .gain {

@@ -38,7 +38,7 @@
   {#snippet caption()}
     <small>
       <Stars count={stars} size="13px" />
-      {#if stars > 1}{playText().under(level.starsUnder[stars - 2])}{/if}
+      {stars > 1 ? playText().under(level.starsUnder[stars - 2]) : playText().forAWin}
     </small>
   {/snippet}
   {#snippet briefing()}<Briefing {level} won={run.won.includes(id)} />{/snippet}

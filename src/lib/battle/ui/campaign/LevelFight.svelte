@@ -87,6 +87,7 @@
     {/if}
     <div class="row">
       {#if endsRun}
+        {#if !runOver}<Button href={address('/battle/free/')}>{text.freeBattle}</Button>{/if}
         <Button look={nextLevel ? 'plain' : 'primary'} href={address('/battle/')}>{text.toStart}</Button>
       {:else}
         <Button look={nextLevel ? 'plain' : 'primary'} data-testid="retry" onclick={retry}>

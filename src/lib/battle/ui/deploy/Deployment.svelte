@@ -1,6 +1,7 @@
 <!-- @component Placing one side's army: for a level, a free battle or a challenge. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
+  import { announce } from '$lib/ui/announcer.svelte';
   import Button from '$lib/ui/Button.svelte';
   import restartIcon from '$lib/ui/icons/restart.svg?raw';
   import trashIcon from '$lib/ui/icons/trash.svg?raw';
@@ -14,6 +15,7 @@
   import { armyCost, mostBagua, mostUnits } from '../../rules';
   import ArenaView from '../arena/ArenaView.svelte';
   import BattleLayout from '../arena/BattleLayout.svelte';
+  import Camp from './Camp.svelte';
   import Bar from './Bar.svelte';
   import ElementCard from './ElementCard.svelte';
   import { answer } from './feedback';
@@ -75,18 +77,22 @@
   const text = $derived(playText());
   const bagua = $derived(mostBagua(terms.limit) - armyCost(deployer.army));
   const lesson = $derived(lessonFor(deployer, terms));
-  const talk = $derived(talkFor(deployer, bagua, changes, lesson, note));
+
   const picked = $derived(deployer.carried ? undefined : army[deployer.picked]);
   const units = $derived([...deployer.standing, ...terms.foes]);
   const restores = $derived(army.length === 0 && earlier.length > 0);
 
-  /** The panel's heights from which these fit in it, and need not lie over the stage. */
-  const ROOM_FOR = { card: 290, briefing: 420 };
+  /** In a panel this high, the card and the briefing need not lie over the stage. The styles repeat it. */
+  const ROOMY_PANEL = 290;
   let panelHeight = $state(0);
-  const roomy = $derived(panelHeight >= ROOM_FOR.briefing);
-  const cardOnStage = $derived(deployer.cardOpen && panelHeight < ROOM_FOR.card);
+  const roomy = $derived(panelHeight >= ROOMY_PANEL);
+  const cardOnStage = $derived(deployer.cardOpen && !roomy);
   const untouched = $derived(!(deployer.element || deployer.inspected || deployer.refusal || army.length));
   const briefingOnStage = $derived(!!briefing && !roomy && untouched);
+  const briefingAside = $derived(!!briefing && roomy && !deployer.cardOpen);
+  const talk = $derived(
+    talkFor(deployer, bagua, changes, lesson, briefingOnStage || briefingAside ? text.howTo : note),
+  );
 
   function clearOrRestore(): void {
     deployer.reset();
@@ -94,7 +100,11 @@
   }
 </script>
 
-{#snippet card()}<ElementCard element={deployer.element!} />{/snippet}
+{#snippet card()}
+  {#key deployer.element}
+    <div {@attach (card) => announce(card.innerText)}><ElementCard element={deployer.element!} /></div>
+  {/key}
+{/snippet}
 
 <BattleLayout>
   {#snippet bar()}
@@ -119,16 +129,19 @@
   {#snippet panel()}
     <div class="controls" bind:clientHeight={panelHeight}>
       <div class="aside">
-        {#if panelHeight >= ROOM_FOR.card && deployer.element && (deployer.cardOpen || !briefing || !roomy)}
+        {#if briefingAside}
+          {@render briefing?.()}
+        {:else if roomy && deployer.element}
           {@render card()}
         {:else if roomy}
-          {@render briefing?.()}
+          <Camp side={terms.side} units={5} />
         {/if}
       </div>
       <div class="talk"><StatusLine {...talk} onskip={lessons.skip} /></div>
       <Tray chosen={deployer.element} {bagua} onchoose={(element) => deployer.choose(element)} />
       <Button
         class="clear"
+        data-testid="clear"
         icon={restores ? restartIcon : trashIcon}
         aria-label={restores ? text.restore : text.clear}
         aria-disabled={army.length === 0 && !restores}
@@ -176,8 +189,11 @@
   .controls {
     display: grid;
     flex: 1;
-    grid-template: 'talk talk clear' 44px 'tray go go' minmax(0, 1fr) / 1fr 9cqw 44px;
-    gap: var(--space-1);
+    grid-template:
+      'talk talk clear' 44px 'tray go go' minmax(0, 1fr) / minmax(0, 1fr) calc(26cqw - 50px)
+      44px;
+    gap: 3px;
+    --face: clamp(24px, 60cqh - 38px, 44px);
     min-height: 0;
   }
 
@@ -185,7 +201,7 @@
     display: none;
     grid-area: aside;
     align-content: center;
-    font-size: clamp(13px, 3.2cqh, 15px);
+    font-size: clamp(12.5px, 3.2cqh, 15px);
   }
 
   /* A long line grows upwards, over the stage's rim. */
@@ -204,22 +220,24 @@
     grid-area: go;
     min-height: 0;
     padding-inline: 0;
-    font-size: clamp(15px, 11cqh, 19px);
+    font-size: clamp(14px, 11cqh, 19px);
   }
 
   @container panel (min-height: 166px) {
     .controls {
       grid-template: 'talk talk' 44px 'tray tray' minmax(0, 1fr) 'clear go' 50px / 44px 1fr;
       gap: 5px var(--space-2);
+      --face: 34px;
     }
   }
 
   @container panel (min-height: 290px) {
     .controls {
       grid-template:
-        'aside aside' minmax(0, 1fr) 'talk talk' auto 'tray tray' clamp(64px, 18cqh, 84px)
+        'aside aside' minmax(0, 1fr) 'talk talk' auto 'tray tray' clamp(66px, 18cqh, 84px)
         'clear go' 50px / 44px 1fr;
       gap: 1.6cqh var(--space-2);
+      --face: clamp(34px, 10cqh, 50px);
     }
 
     .aside {

@@ -12,7 +12,7 @@
 
   /** In pixels for a touch. In floor units for the cursor, which it lets reach any unit in whole steps. */
   const REACH = 22;
-  const STEP = { whole: 30, small: 5 };
+  const STEP = { whole: 30, small: 10 };
   const ARROWS: Record<string, [number, number]> = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
@@ -89,7 +89,7 @@
   role="application"
   tabindex="0"
   aria-label={playText().arena}
-  aria-describedby="deploy-keys"
+  aria-describedby="deploy-keys line-ups"
   {onpointerdown}
   onpointermove={(event) => event.isPrimary && deployer.slide(pointOf(event))}
   onpointerup={() => deployer.lift()}

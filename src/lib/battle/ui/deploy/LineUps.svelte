@@ -8,6 +8,6 @@
     $props();
 </script>
 
-<p class="unseen" data-testid="line-ups">
+<p class="unseen" id="line-ups" data-testid="line-ups">
   {armies.map((army, i) => (army.length > 0 ? lineUpWords(names[i], army, arena) : '')).join(' ')}
 </p>

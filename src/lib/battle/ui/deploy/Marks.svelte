@@ -8,7 +8,16 @@
   import { excessOf, type Terms } from '../../controller/deploying';
   import { DRAWINGS } from '../../render/drawings';
   import { BODY } from '../../render/sprites';
-  import { ELEMENTS, homeSign, LIMITS, placementRefusal, prospectsOf, RULES, spotRefusal } from '../../rules';
+  import {
+    distance,
+    ELEMENTS,
+    homeSign,
+    LIMITS,
+    placementRefusal,
+    prospectsOf,
+    RULES,
+    spotRefusal,
+  } from '../../rules';
   import type { Placement, Point } from '../../rules';
 
   interface Props {
@@ -39,6 +48,9 @@
     standing.length > LIMITS.units ? [] : standing.flatMap((unit) => threadsOf(unit, true)),
   );
 
+  /** A unit swapped where it stood is drawn beside its successor. */
+  const stepAside = (unit: Placement): Placement => ({ ...unit, x: unit.x + (unit.x > 0 ? -44 : 44) });
+
   /** From whoever feeds this unit, and to those that it feeds. */
   function threadsOf(unit: Placement, onlyFeeder = false): [Point, Point][] {
     const { feeder, feeds } = prospectsOf(unit, standing, arena);
@@ -57,13 +69,18 @@
   {/if}
 {/snippet}
 
-{#snippet figure(unit: Placement)}
+{#snippet ring({ x, y }: Point)}
+  <circle cx={x} cy={y - 8} r="29" stroke="var(--ink)" stroke-width="8" />
+  <circle cx={x} cy={y - 8} r="29" stroke="var(--gold)" stroke-width="5" />
+{/snippet}
+
+{#snippet figure(unit: Placement, scale = 1)}
   <g opacity=".6">
     <Figure
       svg={DRAWINGS[unit.element]}
       x={unit.x}
       y={unit.y + RULES.unitRadius * BODY.feet}
-      size={RULES.unitRadius * BODY.size}
+      size={RULES.unitRadius * BODY.size * scale}
       turn={0}
     />
   </g>
@@ -86,7 +103,7 @@
     height={height / 2 - 6}
     rx="10"
   />
-  {#if standing.length === 0 && !covered}
+  {#if standing.length === 0 && (deployer.cardOpen || !covered)}
     <text class="label" y={height * 0.44 * homeSign(side)} font-size={width / 17}>{playText().yourHalf}</text>
   {/if}
   {#each [...threads, ...ghostThreads] as [from, to], i (i)}
@@ -100,16 +117,15 @@
   {#each excessOf(standing, limit) as unit (unit)}<g data-testid="excess">{@render cross(unit)}</g>{/each}
   {#each changes as change (change)}
     <g data-testid="change">
-      {#if change.kind === 'removed'}
-        {@render figure(change.from)}
-        {@render cross(change.from)}
-      {:else}
-        {#if change.kind !== 'added' && (change.from.x !== change.to.x || change.from.y !== change.to.y)}
-          {@render figure(change.from)}
-          <path class="trail" d="M{change.from.x} {change.from.y}L{change.to.x} {change.to.y}" />
-        {/if}
-        <circle class="ring" cx={change.to.x} cy={change.to.y - 8} r="28" />
+      {#if change.kind !== 'added'}
+        {const from = $derived(
+          'to' in change && !distance(change.from, change.to) ? stepAside(change.from) : change.from,
+        )}
+        {#if 'to' in change}<path class="trail" d="M{from.x} {from.y}L{change.to.x} {change.to.y}" />{/if}
+        {@render figure(from, 0.7)}
+        {#if change.kind !== 'moved'}{@render cross(from)}{/if}
       {/if}
+      {#if 'to' in change}{@render ring(change.to)}{/if}
     </g>
   {/each}
   {#if ghost}
@@ -119,12 +135,7 @@
       {#if refused}{@render cross(ghost)}{/if}
     </g>
   {:else if deployer.army[deployer.picked]}
-    <circle
-      class="ring"
-      cx={deployer.army[deployer.picked].x}
-      cy={deployer.army[deployer.picked].y - 8}
-      r="28"
-    />
+    {@render ring(deployer.army[deployer.picked])}
   {/if}
 </svg>
 
@@ -174,16 +185,7 @@
 
   .thread {
     stroke: var(--good);
-    stroke-width: 3;
-    stroke-dasharray: 0 6;
-  }
-
-  .cross,
-  .ring,
-  .trail {
-    stroke: var(--gold);
-    stroke-width: 4;
-    filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 0 0 var(--ink));
+    stroke-width: 2.5;
   }
 
   .cross {
@@ -193,6 +195,8 @@
   }
 
   .trail {
-    stroke-dasharray: 0 9;
+    stroke: var(--text);
+    stroke-width: 3;
+    stroke-dasharray: 0 7;
   }
 </style>

@@ -22,7 +22,7 @@
       aria-keyshortcuts={String(i + 1)}
       onclick={() => onchoose(element)}
     >
-      <Drawing svg={DRAWINGS[element]} size="clamp(22px, 19cqh, 44px)" />
+      <Drawing svg={DRAWINGS[element]} size="var(--face)" />
       <b>{elementsText().names[element]}</b>
       {#if bagua < Infinity}<small>{ELEMENTS[element].cost}</small>{/if}
     </button>
@@ -33,7 +33,7 @@
   div {
     display: flex;
     grid-area: tray;
-    gap: 1cqw;
+    gap: clamp(2px, 4cqw - 11px, 6px);
   }
 
   button {
@@ -47,7 +47,7 @@
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: inset 0 -4px 0 var(--edge);
-    font-size: 13px;
+    font-size: clamp(11.5px, 3.6cqw, 14px);
     line-height: 1;
     transition: translate var(--quick);
   }

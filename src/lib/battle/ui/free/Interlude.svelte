@@ -1,7 +1,7 @@
 <!-- @component A wait between two deployments, with both armies out of sight. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Camp from './Camp.svelte';
+  import Camp from '../deploy/Camp.svelte';
 
   let { title, children }: { title: string; children: Snippet } = $props();
 </script>

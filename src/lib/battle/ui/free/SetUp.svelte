@@ -10,7 +10,7 @@
   import { RIVALS, type FreeBattle } from '../../controller/schemas';
   import { DRAWINGS } from '../../render/drawings';
   import { LIMITS, type Limit, type Side } from '../../rules';
-  import Camp from './Camp.svelte';
+  import Camp from '../deploy/Camp.svelte';
   import Stepper from './Stepper.svelte';
 
   interface Props {
@@ -103,9 +103,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3) var(--space-5);
-    align-items: center;
+    align-items: end;
     width: min(100%, 36rem);
-    margin: auto;
+    margin: auto auto max(0px, 30dvh - 190px);
   }
 
   .camps {
@@ -133,7 +133,7 @@
   .stack {
     gap: var(--space-2);
     padding: var(--space-3);
-    font-size: min(1em, 0.5em + 2vw);
+    font-size: min(1em, 0.3em + 2.6vw);
   }
 
   @media (orientation: landscape) and (min-width: 640px) {

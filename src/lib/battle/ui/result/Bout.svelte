@@ -76,30 +76,29 @@
   <ReplayScreen {placements} {arena} {names} onclose={() => (showing = undefined)} />
 {:else if summary}
   <Dialog {title} {onclose}>
-    {#snippet banner()}
-      <div class="result" data-testid="result" data-outcome={outcome}>
-        <div class="stack news">
-          <div class="verdict">
-            <span>
-              <Seal
-                text={text.brush[verdict]}
-                tone={winner === null ? 'pine' : winner ? 'indigo' : 'vermilion'}
-              />
-            </span>
-            <b aria-hidden="true">{title}</b>
-          </div>
-          {@render news?.()}
+    {#snippet banner()}{/snippet}
+    <div class="result" data-testid="result" data-outcome={outcome}>
+      <div class="stack news">
+        <div class="verdict">
+          <span>
+            <Seal
+              text={text.brush[verdict]}
+              tone={winner === null ? 'pine' : winner ? 'indigo' : 'vermilion'}
+            />
+          </span>
+          <b aria-hidden="true">{title}</b>
         </div>
-        <div class="stack">
-          {@render children()}
-          <div class="tools">
-            <Button icon={chartIcon} onclick={() => (showing = 'report')}>{text.report}</Button>
-            <Button icon={playIcon} onclick={() => (showing = 'replay')}>{text.replay}</Button>
-            {#each links as battle (battle.kind)}<ShareBattle {battle} />{/each}
-          </div>
+        {@render news?.()}
+      </div>
+      <div class="stack">
+        {@render children()}
+        <div class="tools">
+          <Button icon={chartIcon} onclick={() => (showing = 'report')}>{text.report}</Button>
+          <Button icon={playIcon} onclick={() => (showing = 'replay')}>{text.replay}</Button>
+          {#each links as battle (battle.kind)}<ShareBattle {battle} />{/each}
         </div>
       </div>
-    {/snippet}
+    </div>
   </Dialog>
   {#if showing === 'report'}
     <Dialog title={text.report} wide onclose={() => (showing = undefined)}>

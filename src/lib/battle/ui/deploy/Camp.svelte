@@ -9,7 +9,7 @@
 
   /** As x, y: the ranks fill from the middle outwards. */
   // prettier-ignore
-  const SPOTS = [[0, 2], [-28, 2], [28, 2], [-14, -14], [14, -14], [-42, -14], [42, -14], [-14, 18], [14, 18], [54, 4]];
+  const SPOTS = [[0, 8], [-36, 8], [36, 8], [-18, -12], [18, -12], [-50, -6], [52, -6], [-20, 22], [18, 22], [56, 14]];
 
   const ranks = $derived([...SPOTS.slice(0, units).entries()].sort(([, a], [, b]) => a[1] - b[1]));
 </script>
@@ -28,7 +28,7 @@
   <path fill="var(--gold)" d="M-64-86h4V0h-4z" />
   {#if champion}{#key champion}<Figure svg={champion} x={14} y={-18} size={72} turn={0} />{/key}{/if}
   {#each ranks as [nth, [x, y]] (nth)}
-    <Figure svg={DRAWINGS[ELEMENT_ORDER[(nth + 1 + side * 3) % 5]]} {x} {y} size={42} turn={0} />
+    <Figure svg={DRAWINGS[ELEMENT_ORDER[(nth + 1 + side * 3) % 5]]} {x} {y} size={46} turn={0} />
   {/each}
 </svg>
 
@@ -36,7 +36,7 @@
   svg {
     display: block;
     width: 100%;
-    max-height: 36dvh;
+    max-height: 32dvh;
     fill: none;
     stroke: var(--ink);
     stroke-width: 1.6;

@@ -1,0 +1,148 @@
+import { button, choose, deploy, dragFloor, expectBagua, expectUnits, onScreen } from './support/battle';
+import { seedCampaign, tapFloor } from './support/battle';
+import { readRecord } from './support/record';
+import { expect, saved, test, visit } from './support/test';
+
+async function placed(page) {
+  await saved(page);
+  return (await readRecord(page)).parts['battle.deployments'][1];
+}
+
+function expectNear(unit, { x, y }) {
+  expect(Math.hypot(unit.x - x, unit.y - y)).toBeLessThan(3);
+}
+
+test.beforeEach(({ page }) => visit(page, 'battle/play/?level=1'));
+
+test('card, placing, refusals, dragging and taking back, by touch', async ({ page }) => {
+  const [status, card] = [page.getByTestId('status'), page.getByTestId('element-card')];
+  const water = page.locator('button[data-element="water"]');
+  await page.getByTestId('fight').tap({ force: true });
+  await expect(status).toHaveText('Place at least one unit first.');
+
+  await water.tap();
+  await expect(card).toContainText('Overcomes Fire');
+  await water.tap();
+  await expect(card).toBeHidden();
+  await water.tap();
+  for (const x of [-100, 0, 100]) await tapFloor(page, { x, y: 100 });
+  await expectBagua(page, 100);
+
+  for (const [spot, reason] of [
+    [{ x: 0, y: -60 }, 'Place it in your own half.'],
+    [{ x: 0, y: 200 }, 'Not enough bagua left for that one.'],
+    [{ x: 26, y: 100 }, 'Another unit already stands there.'],
+  ]) {
+    await tapFloor(page, spot);
+    await expect(status).toHaveText(reason);
+    await expectUnits(page, 3);
+  }
+
+  await dragFloor(page, [
+    { x: 0, y: 100 },
+    { x: 20, y: 160 },
+    { x: 50, y: 220 },
+  ]);
+  expectNear((await placed(page))[1], { x: 50, y: 220 });
+  await tapFloor(page, { x: -85, y: 110 });
+  await page.getByTestId('take-back').tap();
+  await expectBagua(page, 400);
+
+  await saved(page);
+  await page.reload();
+  await expectUnits(page, 2);
+  await expect(page.getByTestId('line-ups')).toContainText(
+    'You: Water, back centre; Water, middle right. Enemy: Fire',
+  );
+  await button(page, 'Clear all').tap();
+  await expectBagua(page, 1000);
+});
+
+test('the card never covers the player’s half', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const element of ['wood', 'fire', 'earth', 'metal', 'water']) {
+    await choose(page, element);
+    const card = await page.getByTestId('element-card').boundingBox();
+    expect(card.y + card.height).toBeLessThan((await onScreen(page, { x: 0, y: 0 })).y);
+  }
+});
+
+test('a ghost shows whom it overcomes and which ally feeds it', async ({ page }) => {
+  await deploy(page, [{ element: 'metal', x: 0, y: 100 }]);
+  await choose(page, 'water');
+  const marks = (mark) => page.getByTestId('arena').getByText(mark);
+  await dragFloor(
+    page,
+    [
+      { x: 150, y: 250 },
+      { x: 60, y: 100 },
+    ],
+    {
+      async meanwhile() {
+        await expect(page.getByTestId('ghost')).toBeVisible();
+        await expect(marks('克')).toHaveCount(2);
+        await expect(marks('生')).toHaveCount(1);
+        await expectUnits(page, 1);
+      },
+    },
+  );
+  expectNear((await placed(page))[1], { x: 60, y: 100 });
+});
+
+test('after a rotation a unit lands under the finger', async ({ page }) => {
+  await deploy(page, [{ element: 'wood', x: -120, y: 60 }]);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await deploy(page, [{ element: 'wood', x: 130, y: 230 }]);
+  expectNear((await placed(page))[1], { x: 130, y: 230 });
+});
+
+test('the tips teach one thing at a time, and can be skipped and replayed', async ({ page }) => {
+  const status = page.getByTestId('status');
+  await expect(status).toHaveText('Tap an element to see its card.');
+  await choose(page, 'water');
+  await expect(status).toContainText('tap your half');
+  await tapFloor(page, { x: 0, y: 100 });
+  await expect(status).toContainText('克');
+  await tapFloor(page, { x: 60, y: 100 });
+  await choose(page, 'metal');
+  await expect(status).toContainText('生');
+  await button(page, 'Skip tips').tap();
+  await expect(status).toContainText('Water puts out fire');
+  await page.getByTestId('menu').tap();
+  await button(page, 'Show the tips again').tap();
+  await expect(status).toContainText('tap your half');
+});
+
+test('a battle by keyboard alone', async ({ page }) => {
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await press('5 Enter ArrowLeft Enter ArrowLeft Enter 1 ArrowDown Enter');
+  await expectBagua(page, 0);
+  await expect(page.getByText('Placed Wood, middle centre. 0 bagua left.')).toBeAttached();
+  await press('Delete ArrowUp Enter ArrowLeft Shift+ArrowDown Enter');
+  expect((await placed(page)).map(({ x, y }) => [x, y])).toEqual([
+    [0, 120],
+    [-30, 120],
+    [-90, 130],
+  ]);
+
+  const tabTo = async (name) => {
+    const isFocused = () => page.evaluate((name) => document.activeElement.dataset.testid === name, name);
+    await page.getByTestId(name).waitFor();
+    for (let tabs = 0; tabs < 20 && !(await isFocused()); tabs++) await press('Tab');
+    await press('Enter');
+  };
+  await tabTo('fight');
+  await tabTo('skip');
+  await expect(page.getByTestId('result')).toHaveAttribute('data-outcome', 'win');
+  await tabTo('next');
+  await expectBagua(page, 1600);
+});
+
+test('a guardian’s power and the stars are shown before the fight', async ({ page }) => {
+  await seedCampaign(page, { cleared: 1, runs: { 2: { balance: 2800, won: [3, 4, 5] } } });
+  await visit(page, 'battle/play/?level=6');
+  await expect(page.getByTestId('briefing')).toContainText(/Spring’s Return.*heals.*under \d/s);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

@@ -54,7 +54,7 @@
   /* The mark and the scenes share the height that the signboards leave, so that nothing scrolls. */
   .home {
     --mark: clamp(52px, min(11dvh, 20vw), 120px);
-    --scene: max(170px, 64dvh - 160px);
+    --scene: max(170px, 63dvh - 158px);
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -80,7 +80,7 @@
     }
   }
 
-  @media (min-width: 700px) and (min-height: 700px) {
+  @media (min-width: 900px) and (min-height: 700px) {
     .doors {
       font-size: 1.2rem;
     }

@@ -30,7 +30,7 @@ test('free battle says how to earn it until it is earned, and a fight under way 
   await expect(free).toContainText('Win levels 1 and 2 to unlock');
   await free.tap();
   await expect(page).toHaveURL(/\/battle\/free\/$/);
-  await expect(page.getByRole('main')).toContainText(/lock/i);
+  await expect(page.getByRole('main')).toContainText('Free battle is locked');
 
   await seedSave(page, { ...IN_CHAPTER_THREE, ...fightUnderWay(8) });
   await visit(page, 'battle/');
@@ -72,12 +72,12 @@ test('the wheel answers taps and keys with what the rules say', async ({ page })
 });
 
 test('the help brings the tips back', async ({ page }) => {
-  await seedSave(page, { 'battle.lessons': ['card', 'place'] });
+  await seedSave(page, { 'battle.lessons': ['card', 'place'], 'battle.fight-lessons': ['feed'] });
   await visit(page, 'battle/help/');
   await page.getByRole('button', { name: 'Show the tips again' }).tap();
   await expect(page.getByText('The tips will show in your next battle.')).toBeVisible();
   await saved(page);
-  expect((await readRecord(page)).parts['battle.lessons']).toEqual([]);
+  expect((await readRecord(page)).parts).toMatchObject({ 'battle.lessons': [], 'battle.fight-lessons': [] });
 });
 
 for (const look of LOOKS) {

@@ -76,7 +76,7 @@ export interface Sprites extends Record<Mark, Sprite> {
 type Mark = keyof typeof SHAPES | 'rock' | 'meteor' | 'bead' | 'overcome' | 'feed' | 'alarm';
 
 // prettier-ignore
-const SHAPES = {
+export const SHAPES = {
   spark: [11, 'M0-10l2 7 6-3-4 6 6 4-7 0-2 6-3-6-7 1 5-5-4-6 6 3z', PAINT.white],
   smoke: [11, 'M-5 6a4 4 0 0 1-1-8 6 6 0 0 1 11-1 4.5 4.5 0 0 1 0 9z', '#b9b4ad'],
   snow: [9, 'M0-8l2 4.5h5L4 0l3 4H2L0 8l-2-4h-5l3-4-3-3.5h5z', '#eaf8ff'],

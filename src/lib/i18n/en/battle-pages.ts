@@ -50,7 +50,10 @@ export default {
       fight: ['3. Fight', 'It plays itself, with no luck in it. The last side standing wins.'],
       overcome: ['Overcome', 'A big number marked 克: a hit on the element it overcomes.'],
       feed: ['Fed', 'A thread of light marked 生, from the ally that feeds it.'],
-      hinder: ['Slowed, weakened', `Speed ×${n.slowedSpeed} or hits ×${n.weakenedHit}, for a moment.`],
+      hinder: [
+        'Slowed, weakened',
+        `Vines: speed ×${n.slowedSpeed}. Down arrow: hits ×${n.weakenedHit}. Both wear off.`,
+      ],
       rage: ['Rage', `After ${n.rageSeconds} seconds healing stops and hits grow ever harder.`],
       bagua: [
         'Bagua is your budget',
@@ -68,13 +71,7 @@ export default {
     }),
     guardians: 'Guardians',
     keyboard: 'Keys',
-    keys: [
-      ['1–5', 'Choose an element'],
-      ['← ↑ ↓ →', 'Move over the arena'],
-      ['Enter', 'Place, pick up or put down'],
-      ['Delete', 'Take a unit back'],
-      ['Esc', 'Pause the fight'],
-    ],
+    pause: 'pause',
     tipsReplayed: 'The tips will show in your next battle.',
   },
   story: {

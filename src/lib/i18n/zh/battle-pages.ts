@@ -38,7 +38,10 @@ export default {
       fight: ['三、开战', '双方自动交战，不靠运气，站到最后的一方获胜。'],
       overcome: ['相克', '带“克”字的大数字：打中了它所克的元素。'],
       feed: ['相生', '带“生”字的光线：身边有同伴在生它。'],
-      hinder: ['减速与削弱', `短时间内速度 ×${n.slowedSpeed}，或伤害 ×${n.weakenedHit}。`],
+      hinder: [
+        '减速与削弱',
+        `藤蔓缠脚，速度 ×${n.slowedSpeed}；箭头向下，伤害 ×${n.weakenedHit}。片刻即消。`,
+      ],
       rage: ['狂暴', `开战 ${n.rageSeconds} 秒后不再回血，伤害越来越高。`],
       bagua: ['八卦是本钱', `布阵不会花掉八卦。首胜加 ${n.firstWin}，战败扣 ${n.loss}，扣光则本章重来。`],
       stars: ['以少胜多', `获胜得一星，用的八卦越少星越多。每颗新星奖励 ${n.coinsPerStar} 金币。`],
@@ -47,13 +50,7 @@ export default {
     }),
     guardians: '守护神',
     keyboard: '键盘操作',
-    keys: [
-      ['1–5', '选择元素'],
-      ['← ↑ ↓ →', '在擂台上移动'],
-      ['Enter', '放置、拿起或放下'],
-      ['Delete', '收回'],
-      ['Esc', '暂停战斗'],
-    ],
+    pause: '暂停',
     tipsReplayed: '下一场战斗会重新显示教学。',
   },
   story: {

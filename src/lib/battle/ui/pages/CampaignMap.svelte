@@ -1,12 +1,12 @@
 <!-- @component Level select: one road through the chapters, opened at the place the player has reached. -->
 <script lang="ts">
   import { battlePagesText } from '$lib/i18n/battle-pages';
-  import { levelsText } from '$lib/i18n/levels';
   import { address } from '$lib/platform/address';
   import Drawing from '$lib/ui/Drawing.svelte';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import { CHAPTERS, isChapterOpen, isFreeBattleOpen, runOf, type Campaign } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
+  import { chapterWords } from '../campaign/words';
   import ChapterSign from './ChapterSign.svelte';
   import LevelStop from './LevelStop.svelte';
   import Region from './Region.svelte';
@@ -31,7 +31,7 @@
     {const lock = $derived(
       isChapterOpen(campaign, chapter.id)
         ? undefined
-        : text.map.clearFirst(levelsText().chapters[chapter.id - 1].name),
+        : text.map.clearFirst(chapterWords(chapter.id - 1).name),
     )}
     <!-- The first chapter has no guardian: its road leads to free battle. -->
     <Region {index} stops={chapter.levels.length + (chapter.element ? 0 : 1)}>

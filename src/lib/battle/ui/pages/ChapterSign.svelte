@@ -2,7 +2,6 @@
 <script lang="ts">
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { elementsText } from '$lib/i18n/elements';
-  import { levelsText } from '$lib/i18n/levels';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Counter from '$lib/ui/Counter.svelte';
@@ -11,6 +10,7 @@
   import type { Chapter } from '../../campaign';
   import { startAgain } from '../../controller/parts';
   import { DRAWINGS } from '../../render/drawings';
+  import { chapterWords } from '../campaign/words';
 
   interface Props {
     chapter: Chapter;
@@ -23,7 +23,7 @@
   let { chapter, balance, lock, fighting }: Props = $props();
 
   const text = $derived(battlePagesText().map);
-  const { name, story } = $derived(levelsText().chapters[chapter.id]);
+  const { name, story } = $derived(chapterWords(chapter.id));
   let asking = $state(false);
 
   function restart(): void {

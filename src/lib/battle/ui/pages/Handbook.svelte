@@ -2,12 +2,14 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { battlePagesText } from '$lib/i18n/battle-pages';
+  import { playText } from '$lib/i18n/battle-play';
   import { levelsText } from '$lib/i18n/levels';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import { CHAPTERS, ECONOMY } from '../../campaign';
   import { lessons } from '../../controller/parts';
+  import { FIGHT_LESSONS } from '../../controller/playback-part';
   import { DRAWINGS } from '../../render/drawings';
   import { GUARDIANS, RULES } from '../../rules';
   import { SCENES } from './scenes';
@@ -28,6 +30,7 @@
 
   function replay(): void {
     lessons.replay();
+    FIGHT_LESSONS.replay();
     replayed = true;
   }
 </script>
@@ -54,8 +57,8 @@
   {/each}
 </Topic>
 
-<Topic title={text.keyboard} least="17rem">
-  {#each text.keys as [key, does] (key)}<p><kbd>{key}</kbd> {does}</p>{/each}
+<Topic title={text.keyboard} least="16rem">
+  {#each [...playText().keys, ['Esc', text.pause]] as [key, does] (key)}<p><kbd>{key}</kbd> {does}</p>{/each}
 </Topic>
 
 <div class="tips stack">

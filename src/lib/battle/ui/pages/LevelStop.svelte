@@ -1,12 +1,12 @@
 <script lang="ts">
   import { battlePagesText } from '$lib/i18n/battle-pages';
-  import { levelsText } from '$lib/i18n/levels';
   import { address } from '$lib/platform/address';
   import Drawing from '$lib/ui/Drawing.svelte';
   import checkIcon from '$lib/ui/icons/check.svg?raw';
   import { chapterOf, isLevelOpen, levelById, runOf, type Campaign } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
   import { GUARDIANS } from '../../rules';
+  import { levelWords } from '../campaign/words';
   import Stop from './Stop.svelte';
 
   interface Props {
@@ -30,7 +30,7 @@
 
 <Stop
   href={address(`/battle/play/?level=${id}`)}
-  name={levelsText().levels[id].name}
+  name={levelWords(id).name}
   figures={figures.map((name) => DRAWINGS[name])}
   grand={!!guardian}
   lock={isLevelOpen(campaign, id) ? undefined : (chapterLock ?? text.winFirst(id - 1))}

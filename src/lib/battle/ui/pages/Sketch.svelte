@@ -10,7 +10,7 @@
 
 <figure>
   <Diorama>
-    <rect width="320" height="200" rx="22" fill="var(--scene-stone)" stroke-width="3" />
+    <rect width="320" height="200" rx="22" fill="var(--arena-stone)" stroke-width="3" />
     <g stroke-width="5">
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own shapes, never a player's text -->
       {@html scene.under}
@@ -21,7 +21,7 @@
             cy={y - 2}
             rx={size * 0.48}
             ry={size * 0.17}
-            stroke={side ? 'var(--indigo)' : 'var(--vermilion)'}
+            stroke="var(--side-{side})"
             stroke-dasharray={side ? '9 10' : undefined}
           />
         {/if}
@@ -31,6 +31,7 @@
       {@html scene.over}
     </g>
   </Diorama>
+
   <figcaption><b>{title}</b> {caption}</figcaption>
 </figure>
 

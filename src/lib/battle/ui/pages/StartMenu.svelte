@@ -43,7 +43,7 @@
     {text.free}{#if locked}<small>{text.freeLocked}</small>{/if}
   </span>
 </Button>
-<div class="row">
+<div class="row lesser">
   <Button icon={helpIcon} href={address('/battle/help/')}>{text.help}</Button>
   <Button icon={bookIcon} href={address('/battle/story/')}>{text.story}</Button>
 </div>
@@ -58,6 +58,10 @@
     flex-basis: auto;
     gap: var(--space-1);
     padding-inline: 6px;
+  }
+
+  .lesser {
+    font-size: 0.9em;
   }
 
   small {

@@ -135,6 +135,7 @@
     font-size: 0.8rem;
     font-weight: 700;
     line-height: 1.15;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 

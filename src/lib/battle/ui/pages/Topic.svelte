@@ -6,20 +6,21 @@
   let { title, least, children }: { title: string; least: string; children: Snippet } = $props();
 </script>
 
-<section class="card">
+<section>
   <h2>{title}</h2>
-  <div style:--least={least}>{@render children()}</div>
+  <div class="card" style:--least={least}>{@render children()}</div>
 </section>
 
 <style>
   section {
-    margin-top: var(--space-4);
-    padding-top: 0;
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
   }
 
   h2 {
     width: fit-content;
-    margin: -16px auto var(--space-3);
+    z-index: 1;
+    margin: 0 auto -16px;
     padding: var(--space-1) var(--space-4);
     border: var(--outline);
     border-radius: var(--radius-small);
@@ -34,5 +35,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
     gap: var(--space-3) var(--space-4);
+    padding-top: 28px;
   }
 </style>

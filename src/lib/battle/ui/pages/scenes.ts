@@ -1,8 +1,9 @@
 /** The help's pictures, on a diorama's 320 × 200 sheet. */
-import { elementsText } from '$lib/i18n/elements';
 import star from '$lib/ui/icons/star.svg?raw';
 import { ECONOMY } from '../../campaign';
 import type { DRAWINGS } from '../../render/drawings';
+import { MOTIFS } from '../../render/motifs';
+import { SHAPES } from '../../render/sprites';
 import { ELEMENTS, hitFactor, type Side } from '../../rules';
 
 export interface Scene {
@@ -11,25 +12,25 @@ export interface Scene {
   over?: string;
 }
 
-const { brush } = elementsText();
+const words = (text: string | number, x: number, y: number, size: number, pigment: string): string =>
+  `<text x="${x}" y="${y}" font-size="${size}" font-weight="800" text-anchor="middle" fill="var(--${pigment})" stroke-width="8" paint-order="stroke">${text}</text>`;
 
-const words = (text: string, x: number, y: number, size: number, pigment: string): string =>
-  `<text x="${x}" y="${y}" font-size="${size}" font-weight="800" text-anchor="middle" fill="var(--${pigment})" stroke="var(--on-pigment)" stroke-width="8" paint-order="stroke">${text}</text>`;
+/** A mark of the fight's own, three times its size. */
+const mark = (name: keyof typeof SHAPES, x: number, y: number): string =>
+  `<path d="${SHAPES[name][1]}" fill="${SHAPES[name][2]}" stroke-width="1.2" transform="matrix(3 0 0 3 ${x} ${y})"/>`;
 
 const MIDDLE = '<path d="M12 100h296" opacity=".3"/>';
 const ENEMY: Scene['figures'] = [
   ['fire', 90, 76, 68, 1],
   ['metal', 230, 76, 68, 1],
 ];
-const clash = (x: number, y: number): string =>
-  `<path d="M${x} ${y}l8 18 20-8-8 20 16 12-20 4-2 20-14-14-18 10 4-20-18-10 20-8z" fill="var(--gold)" stroke-width="3"/>`;
 
 /** By topic, in the order that the page tells them. */
 export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<string, Scene>> = {
   steps: {
-    scout: { under: MIDDLE, figures: ENEMY, over: words('?', 160, 176, 72, 'vermilion') },
+    scout: { under: MIDDLE, figures: ENEMY, over: words('?', 160, 176, 72, 'gold') },
     place: {
-      under: `${MIDDLE}<circle cx="230" cy="160" r="30" stroke="var(--vermilion)"/>`,
+      under: `${MIDDLE}<circle cx="230" cy="160" r="30" stroke="var(--side-0)"/>`,
       figures: [...ENEMY, ['water', 90, 178, 68, 0]],
       over: '<path d="M224 164q0-12 12-8l18 14q30-16 44 14l4 14h-52l-8-16z" fill="var(--on-pigment)" stroke-width="4"/>',
     },
@@ -39,7 +40,7 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
         ['water', 96, 160, 110, 0],
         ['fire', 224, 160, 110, 1],
       ],
-      over: clash(158, 56),
+      over: mark('spark', 160, 90),
     },
   },
   marks: {
@@ -48,46 +49,39 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
         ['fire', 84, 172, 104, 0],
         ['metal', 228, 172, 104, 1],
       ],
-      over:
-        clash(160, 90) +
-        words(
-          brush.overcomes + Math.round(ELEMENTS.fire.hit * hitFactor('fire', 'metal')),
-          216,
-          62,
-          56,
-          'vermilion',
-        ),
+      over: words(`克${Math.round(ELEMENTS.fire.hit * hitFactor('fire', 'metal'))}`, 216, 62, 56, 'gold'),
     },
     feed: {
-      under: '<path d="M70 124q90-70 180 0" stroke="var(--gold)" stroke-width="12"/>',
+      under: '<path d="M70 110q90 60 180 0" stroke="var(--gold)" stroke-width="14"/>',
       figures: [
         ['wood', 70, 168, 104, 0],
         ['fire', 250, 168, 104, 0],
       ],
-      over: words(brush.feeds, 160, 76, 56, 'pine'),
+      over: words('生', 160, 156, 52, 'leaf'),
     },
     hinder: {
       figures: [
         ['water', 84, 168, 110, 1],
-        ['fire', 228, 168, 110, 1],
+        ['fire', 240, 168, 110, 1],
       ],
+      over: mark('slowed', 84, 166) + mark('weakened', 186, 72),
     },
     rage: {
       under:
-        '<rect x="9" y="9" width="302" height="182" rx="16" stroke="var(--vermilion)" stroke-width="14" opacity=".6"/>',
+        '<rect x="9" y="9" width="302" height="182" rx="16" stroke="var(--arena-rage)" stroke-width="14"/>',
       figures: [
         ['earth', 96, 160, 110, 0],
         ['wood', 224, 160, 110, 1],
       ],
-      over: clash(158, 36) + clash(164, 100),
+      over: mark('rage', 140, 58) + mark('rage', 278, 58),
     },
   },
   stakes: {
     bagua: {
       figures: [['bagua', 80, 145, 116]],
       over:
-        words(`+${ECONOMY.firstWin}`, 228, 88, 54, 'pine') +
-        words(`−${ECONOMY.loss}`, 228, 152, 54, 'vermilion'),
+        words(`+${ECONOMY.firstWin}`, 228, 88, 50, 'leaf') +
+        words(`−${ECONOMY.loss}`, 228, 152, 50, 'scene-lantern'),
     },
     stars: {
       figures: [['wood', 160, 176, 90, 0]],
@@ -98,15 +92,16 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
   },
   terrain: {
     rocks: {
-      under: '<path d="M104 148q60 56 130 20 40-22 44-92m-18 16l18-20 16 22" stroke="var(--vermilion)"/>',
+      under: '<path d="M104 148q60 56 130 20 40-22 44-92m-18 16l18-20 16 22" stroke="var(--side-0)"/>',
       figures: [
         ['rock', 186, 136, 130],
         ['metal', 60, 140, 90, 0],
       ],
     },
     ground: {
-      under: '<ellipse cx="160" cy="132" rx="126" ry="52" fill="var(--scene-water)" stroke="var(--indigo)"/>',
-      figures: [['water', 160, 146, 116, 0]],
+      under: `<circle cx="160" cy="100" r="88" fill="${MOTIFS.water.colour}" fill-opacity=".4" stroke="${MOTIFS.water.colour}"/>`,
+      figures: [['water', 166, 150, 116, 0]],
+      over: mark('favoured', 98, 84),
     },
   },
 };

@@ -11,12 +11,11 @@ const firstPaintHash = `sha256-${createHash('sha256').update(firstPaintScript).d
 export default {
   compilerOptions: { runes: true },
   kit: {
-    adapter: adapter({ pages: OUTPUT, fallback: '404.html' }),
+    adapter: adapter({ pages: OUTPUT, fallback: '404.html', precompress: true }),
     // With relative paths, a fallback page served for a nested address never starts.
     paths: { base: BASE, relative: false },
     serviceWorker: { register: false },
     version: { name: VERSION },
-    prerender: { handleHttpError: 'warn' },
     csp: {
       mode: 'hash',
       directives: {

@@ -15,23 +15,26 @@ let waiting = $state.raw<ServiceWorker | null>(null);
 let playScreens = $state(0);
 /** A newer version has taken over, and this tab still runs the old one. */
 let outdated = $state(false);
+let postponed = $state(false);
 let accepted = false;
 
 export const updates = {
   get offline(): OfflineState {
     return offline;
   },
-  get playing(): boolean {
-    return playScreens > 0;
-  },
   /** Not during play, and not while a reload would lose something. A newer version's save needs the update. */
   get offered(): boolean {
-    return (waiting !== null || outdated) && playScreens === 0 && (!save.trouble || save.trouble === 'newer');
+    const available = (waiting !== null || outdated) && !postponed;
+    return available && playScreens === 0 && (!save.trouble || save.trouble === 'newer');
   },
   accept(): void {
     accepted = true;
     if (waiting) waiting.postMessage('take-over');
     else location.reload();
+  },
+  /** Until the app next comes to the front. */
+  postpone(): void {
+    postponed = true;
   },
 };
 
@@ -41,8 +44,7 @@ export function holdUpdates(): () => void {
   return () => queueMicrotask(() => playScreens--);
 }
 
-async function register(): Promise<void> {
-  const container = navigator.serviceWorker;
+function followController(container: ServiceWorkerContainer): void {
   let controlled = container.controller !== null;
   on(container, 'controllerchange', () => {
     waiting = null;
@@ -52,8 +54,10 @@ async function register(): Promise<void> {
     controlled = true;
   });
   void container.ready.then(() => (offline = 'ready'));
+}
 
-  const registration = await container.register(address('/service-worker.js'));
+async function register(): Promise<void> {
+  const registration = await navigator.serviceWorker.register(address('/service-worker.js'));
   const look = (): void => {
     waiting = registration.active && registration.waiting;
   };
@@ -66,6 +70,7 @@ async function register(): Promise<void> {
 /** Registering again also finishes a first install that the signal cut short. */
 function checkForUpdate(): void {
   if (document.hidden) return;
+  postponed = false;
   navigator.serviceWorker
     .getRegistration(address('/'))
     .then<unknown>((registration) => (registration?.active ? registration.update() : register()))
@@ -83,6 +88,7 @@ export function useServiceWorker(): void {
 
   onMount(() => {
     if (dev || !navigator.serviceWorker) return void (offline = 'unsupported');
+    followController(navigator.serviceWorker);
     setTimeout(() => {
       register().catch(() => {});
       on(document, 'visibilitychange', checkForUpdate);

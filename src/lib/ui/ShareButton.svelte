@@ -2,6 +2,7 @@
   import { sharingText } from '$lib/i18n/sharing';
   import { shareLink } from '$lib/platform/share';
   import Button from './Button.svelte';
+  import CopyByHand from './CopyByHand.svelte';
   import checkIcon from './icons/check.svg?raw';
   import shareIcon from './icons/share.svg?raw';
 
@@ -31,11 +32,7 @@
     {#if 'refusal' in outcome}
       <p class="refusal">{outcome.refusal}</p>
     {:else}
-      <label class="soft">
-        {sharingText().copyByHand}
-        <textarea readonly value={outcome.url} onfocus={({ currentTarget }) => currentTarget.select()}
-        ></textarea>
-      </label>
+      <CopyByHand label={sharingText().copyByHand} text={outcome.url} />
     {/if}
   {/if}
 </div>

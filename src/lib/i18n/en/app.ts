@@ -15,5 +15,5 @@ export default {
   stars: (count: number): string => `${count} of 3 stars`,
   notFound: (path: string): string => `There is no page at “${path}”.`,
   unexpected: 'Something went wrong on this screen. Your saved progress is safe.',
-  reload: 'Reload',
+  notSaving: 'Progress is not being saved',
 };

@@ -17,5 +17,5 @@ export default {
   stars: (count) => `${count} 星，满分 3 星`,
   notFound: (path) => `没有“${path}”这个页面。`,
   unexpected: '这个画面出了点差错，已保存的进度不受影响。',
-  reload: '重新载入',
+  notSaving: '进度没有保存',
 } satisfies typeof en;

@@ -1,22 +1,9 @@
-/** A date on the player's own calendar, as `YYYY-MM-DD`. With no time in it, no time zone can shift it. */
-export type Day = string;
-
-interface LocalDate {
-  getFullYear(): number;
-  getMonth(): number;
-  getDate(): number;
-}
-
-const pad = (value: number, digits: number): string => `${value}`.padStart(digits, '0');
-const dayFrom = (year: number, month: number, date: number): Day =>
-  `${pad(year, 4)}-${pad(month, 2)}-${pad(date, 2)}`;
+import { dayFrom, type Day } from '../../core/day';
 
 function daysIn(year: number, month: number): number {
   if (month !== 2) return [4, 6, 9, 11].includes(month) ? 30 : 31;
   return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28;
 }
-
-export const dayOf = (now: LocalDate): Day => dayFrom(now.getFullYear(), now.getMonth() + 1, now.getDate());
 
 export function isDay(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;

@@ -28,4 +28,5 @@ export { coinsFor, isMode, MODE_NAMES, MODES, POINTS_PER_COIN, starsFor, type Mo
 export { PRICES, SHOP_ITEMS, STOCK, type ShopItem } from './shop';
 
 // Today's board is `newGame('daily', dailySeed(dayOf(new Date())))`, and its day is `dayOfSeed(game.seed)`.
-export { dailySeed, dayBefore, dayOf, dayOfSeed, isDay, streak, type Day } from './days';
+export { dayOf, type Day } from '../../core/day';
+export { dailySeed, dayBefore, dayOfSeed, isDay, streak } from './days';

@@ -1,0 +1,22 @@
+import { attempt, installPackages, run } from './run.js';
+
+installPackages();
+const { findChromium, findOnPath } = await import('./chromium.js');
+
+const mayUseApt = process.getuid?.() === 0 && findOnPath(['apt-get']);
+if (!findChromium() && mayUseApt) {
+  attempt('apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk', {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+}
+if (!findChromium()) attempt('npx playwright install --no-shell chromium');
+if (!findChromium()) {
+  console.error(
+    '\nThe browser tests need Chromium or Chrome, and none could be found or fetched.\n' +
+      'Install Google Chrome, or run "sudo apt-get install chromium", or set CHROME_PATH to the browser.',
+  );
+  process.exit(1);
+}
+
+for (const step of ['build', 'size', 'lint', 'check', 'test:unit', 'test:e2e'])
+  run(`npm run --silent ${step}`);

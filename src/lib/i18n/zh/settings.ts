@@ -1,0 +1,53 @@
+import { MAX_BACKUP_BYTES } from '../../save/backup';
+import type en from '../en/settings';
+
+export default {
+  brush: { title: '设置' },
+  lookAndSound: '画面与声音',
+  language: '语言',
+  theme: '主题',
+  auto: '自动',
+  themes: { light: '白天', dark: '夜晚' },
+  progress: '我的进度',
+  livesHere: '进度只存在这台设备上。留一份备份，换手机、误删除都不怕。',
+  restore: {
+    open: '恢复备份',
+    file: '选择文件',
+    paste: '或者粘贴文字',
+    read: '读取文字',
+    question: '用备份替换当前进度？',
+    now: '当前',
+    madeOn: (day) => `${day} 的备份`,
+    damaged: '备份里有一部分已损坏，那部分将从头开始。',
+    wayBack: '恢复之后还可以换回来。',
+    confirm: '恢复',
+    undo: '换回去',
+    undoHint: '上次被替换的进度还留着。',
+    refusal: {
+      empty: '里面什么也没有。',
+      tooLarge: `内容超过了 ${MAX_BACKUP_BYTES / 1e6} MB 的上限，不会是备份。`,
+      foreign: '这不是合战的备份。',
+      cut: '备份不完整，请从 { 到 } 全部复制。',
+      altered: '备份生成后被改动过，请换用原件。',
+      newer: '备份来自更新的版本，请先更新合战。',
+    },
+  },
+  facts: { coins: '金币', best: '经典最高分', stars: '元素战争星数' },
+  erase: {
+    open: '清除进度',
+    question: '清除全部进度？',
+    warning: '金币、对局、纪录和星星都将永久消失，只有备份才能找回。',
+    confirm: '清除',
+  },
+  done: { restored: '备份已恢复。', switched: '已换回。', erased: '进度已清除。' },
+  copies: { kept: '读不出来的数据另存了副本。', save: '导出副本', discard: '丢弃副本' },
+  about: '关于',
+  version: (version) => `版本 ${version}`,
+  offline: {
+    ready: '已可离线游玩',
+    preparing: '还不能离线游玩，请再联网片刻',
+    unsupported: '这里无法离线游玩：需要 HTTPS，且不能是无痕窗口',
+  },
+  persisted: '浏览器已承诺长期保留进度',
+  notices: '字体与开源许可',
+} satisfies typeof en;

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { version } from '$app/environment';
+  import { settingsText } from '$lib/i18n/settings';
+  import { address } from '$lib/platform/address';
+  import { install } from '$lib/platform/install.svelte';
+  import { updates } from '$lib/platform/updates.svelte';
+  import Button from '../Button.svelte';
+  import Drawing from '../Drawing.svelte';
+  import checkIcon from '../icons/check.svg?raw';
+  import warningIcon from '../icons/warning.svg?raw';
+  import InstallSteps from '../notices/InstallSteps.svelte';
+
+  const text = $derived(settingsText());
+</script>
+
+<section class="card stack">
+  <h2>{text.about} <small class="soft" data-testid="version">{text.version(version)}</small></h2>
+  <p data-testid="offline" data-state={updates.offline}>
+    <Drawing svg={updates.offline === 'ready' ? checkIcon : warningIcon} size="22px" />
+    {text.offline[updates.offline]}
+  </p>
+  {#if install.persisted}<p><Drawing svg={checkIcon} size="22px" />{text.persisted}</p>{/if}
+  <InstallSteps />
+  <Button look="quiet" href={address('/notices.txt')} rel="external" target="_blank">{text.notices}</Button>
+</section>
+
+<style>
+  p {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  small {
+    font-size: 0.9rem;
+    font-weight: 400;
+  }
+</style>

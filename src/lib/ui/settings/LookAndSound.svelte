@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { LANGUAGE_FACTS, LANGUAGES } from '$lib/i18n/languages';
+  import { settingsText } from '$lib/i18n/settings';
+  import { changeSettings, settings } from '$lib/save/settings';
+  import Choice from '../Choice.svelte';
+  import SoundSwitches from '../SoundSwitches.svelte';
+
+  const text = $derived(settingsText());
+  const auto = $derived({ value: 'auto' as const, label: text.auto });
+</script>
+
+<section class="card stack">
+  <h2>{text.lookAndSound}</h2>
+  <Choice
+    label={text.language}
+    options={[auto, ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_FACTS[value].name }))]}
+    value={settings().language}
+    onchange={(language) => changeSettings({ language })}
+  />
+  <Choice
+    label={text.theme}
+    options={[auto, ...(['light', 'dark'] as const).map((value) => ({ value, label: text.themes[value] }))]}
+    value={settings().theme}
+    onchange={(theme) => changeSettings({ theme })}
+  />
+  <SoundSwitches />
+</section>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { BATTLE_PARTS, CAMPAIGN } from '$lib/battle/controller/parts';
+  import { BESTS, MERGE_PARTS } from '$lib/merge/controller/parts';
+  import { checkPart } from '$lib/save/part';
+  import type { Games } from '$lib/ui/settings/games';
+  import Settings from '$lib/ui/settings/Settings.svelte';
+
+  const games: Games = {
+    parts: [...MERGE_PARTS, ...BATTLE_PARTS],
+    summarize: (parts) => ({
+      best: checkPart(parts, BESTS.classic).value,
+      stars: Object.values(checkPart(parts, CAMPAIGN).value.stars).reduce((sum, stars) => sum + stars, 0),
+    }),
+  };
+</script>
+
+<Settings {games} />

@@ -1,5 +1,6 @@
 import { suggest } from '../../../src/lib/merge/bot';
 import { newGame, play } from '../../../src/lib/merge/rules';
+import { playOn, randomMove } from '../../unit/merge/games';
 import { counter, expect, saved } from './test';
 
 export const cell = (page, index) => page.locator(`button[data-cell="${index}"]`);
@@ -78,6 +79,9 @@ export function botGame(mode, seed, count = Infinity) {
   }
   return { game, cells };
 }
+
+/** A finished classic game that starts well and ends at random, so that a review has much to say. */
+export const carelessGame = () => playOn(botGame('classic', 21, 120).game, randomMove(1));
 
 /** The part that holds `game`, for `seedSave`. */
 export const savedPart = ({ mode, seed, log, score }) => ({

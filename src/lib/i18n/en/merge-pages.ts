@@ -42,7 +42,15 @@ export default {
     modes: ['Modes and stars', 'The daily has no shop, undo or hints, and only its first try counts.'],
     keys: ['Keys', 'The whole game works by keyboard.'],
   },
-  keys: { move: 'Choose a cell', place: 'Place', plate: 'Plate', undo: 'Undo', hint: 'Hint' },
+  keys: {
+    move: 'Choose a cell',
+    place: 'Place',
+    plate: 'Plate',
+    undo: 'Undo',
+    hint: 'Hint',
+    shop: 'Shop',
+    menu: 'Menu',
+  },
   book: {
     found: (count: number, all: number): string => `${count} of ${all} found`,
     missing: 'Not found yet',

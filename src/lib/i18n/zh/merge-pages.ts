@@ -38,7 +38,15 @@ export default {
     modes: ['模式与星级', '每日一局没有商店、悔棋和提示，只记第一次的成绩。'],
     keys: ['键盘', '不用鼠标也能玩。'],
   },
-  keys: { move: '选格子', place: '放下', plate: '盘子', undo: '悔棋', hint: '提示' },
+  keys: {
+    move: '选格子',
+    place: '放下',
+    plate: '盘子',
+    undo: '悔棋',
+    hint: '提示',
+    shop: '商店',
+    menu: '菜单',
+  },
   book: {
     found: (count, all) => `已收集 ${count} / ${all}`,
     missing: '尚未收集',

@@ -3,7 +3,7 @@ import { groupAt, NEIGHBOURS } from '../rules/board';
 import { bestPlan, plansFor, type Plan, type View } from './search';
 
 /** Why a move is good, for the screen to put in a few words. */
-export type HintReason =
+type HintReason =
   /** Two or more merges in one move. */
   | 'chain'
   | 'merge'

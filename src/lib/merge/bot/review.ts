@@ -14,13 +14,6 @@ export interface Lesson {
   gain: number;
 }
 
-export interface Review {
-  /** The score after each step, from 0 before the first. */
-  scores: number[];
-  /** Up to three, in the order that they were played. */
-  lessons: Lesson[];
-}
-
 const LESSONS = 3;
 const LEAST_GAIN = 300;
 /** A chance that stays open for several steps is one lesson, not several. */
@@ -29,8 +22,8 @@ const STEPS_APART = 5;
 const SUSPECTS = 40;
 const MOVES_PER_REPORT = 25;
 
-/** Yields its progress from 0 to 1 as it goes, so that whoever runs it can show that, or stop. */
-export function* review(game: Game): Generator<number, Review> {
+/** Gives up to three lessons, in the order that they were played. Yields its progress from 0 to 1 as it goes. */
+export function* review(game: Game): Generator<number, Lesson[]> {
   const games = timeline(game);
   const steps = [...game.log].flatMap((letter, index) => {
     const played = moveOf(letter);
@@ -54,7 +47,7 @@ export function* review(game: Game): Generator<number, Review> {
     if (gain >= LEAST_GAIN) lessons.push({ ...step, better: hintFor(best), gain });
   }
   yield 1;
-  return { scores: [0, ...steps.map(({ index }) => games[index + 1].score)], lessons: chooseAmong(lessons) };
+  return chooseAmong(lessons);
 }
 
 /** A move that was played was legal, so it is among the plans. */

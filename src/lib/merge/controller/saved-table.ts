@@ -32,7 +32,8 @@ export function savedTable(mode: Mode): Table {
       const game = savedGame(mode);
       if (!game) return restart();
       // A daily board that has been begun is finished as its own day's, and its result stays for the day.
-      if (mode === 'daily' ? ofAnotherDay(game) && (game.over || game.turns === 0) : game.over && afresh) restart();
+      if (mode === 'daily' ? ofAnotherDay(game) && (game.over || game.turns === 0) : game.over && afresh)
+        restart();
     },
     move(game, move) {
       if (game.turns > 0 || !ofAnotherDay(game)) return save.change(makeMove(mode, game, move));

@@ -14,7 +14,7 @@ const fields = v.object({
   /** The mode's best score when this game began. */
   toBeat: wholeNumber,
 });
-export type StoredGame = v.InferOutput<typeof fields>;
+type StoredGame = v.InferOutput<typeof fields>;
 
 /** The game last rebuilt in each mode. A log that continues it costs only its new moves. */
 const latest: Partial<Record<Mode, Game>> = {};

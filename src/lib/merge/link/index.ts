@@ -14,7 +14,7 @@ const MOVES_PER_PACK = 3;
 const BASE = 40;
 
 /** A practice game has no code, as its position is already a link. */
-export type Encoded = { ok: true; value: string } | { ok: false; reason: 'tooLong' | 'practice' };
+type Encoded = { ok: true; value: string } | { ok: false; reason: 'tooLong' | 'practice' };
 
 export function encodeGame({ mode, seed, log }: Pick<Game, 'mode' | 'seed' | 'log'>): Encoded {
   if (mode === 'practice') return { ok: false, reason: 'practice' };

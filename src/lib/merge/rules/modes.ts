@@ -4,7 +4,7 @@ import { oddsWithCats, USUAL_ODDS, type Odds } from './pieces';
 export const MODE_NAMES = ['classic', 'endless', 'daily', 'cats'] as const;
 export type Mode = (typeof MODE_NAMES)[number];
 
-export interface ModeRules {
+interface ModeRules {
   /** The steps of a new game; null is no limit. */
   steps: number | null;
   odds: Odds;

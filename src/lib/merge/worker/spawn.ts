@@ -1,6 +1,6 @@
 import type { Game } from '../rules';
 
-/** `hint` answers with the bot's `Hint`, and `review` with its `Review`. */
+/** `hint` answers with the bot's `Hint`, and `review` with its `Lesson`s. */
 export interface BotRequest {
   job: 'hint' | 'review';
   game: Game;

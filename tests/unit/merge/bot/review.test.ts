@@ -7,7 +7,7 @@ function run(game) {
   const progress = [];
   const steps = review(game);
   for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return { ...step.value, progress };
+    if (step.done) return { lessons: step.value, progress };
     progress.push(step.value);
   }
 }
@@ -15,7 +15,6 @@ function run(game) {
 test('points at a merge that was missed', () => {
   const start = parsePosition('1...../....../.4.4../....../....../...... 4 1', 1);
   expect(run(after(start, 35).game)).toMatchObject({
-    scores: [0, 500],
     lessons: [
       { index: 0, before: start, played: { cell: 35 }, better: { cell: 14, reason: 'merge' }, gain: 1500 },
     ],
@@ -25,8 +24,7 @@ test('points at a merge that was missed', () => {
 test('finds three separate lessons in a careless game, and reports progress', () => {
   const careless = (game) => (game.turns % 10 === 9 ? randomMove(1)(game) : suggest(game));
   const game = playOn(newGame('classic', 2), careless);
-  const { scores, lessons, progress } = run(game);
-  expect([scores.length, scores.at(-1)]).toEqual([game.turns + 1, game.score]);
+  const { lessons, progress } = run(game);
   expect(lessons).toHaveLength(3);
   lessons.forEach(({ index, before, played, better }, i) => {
     expect([before, played]).toEqual([timeline(game)[index], moveOf(game.log[index])]);
@@ -43,5 +41,5 @@ test('has nothing to teach the bot itself', () => {
 });
 
 test('reviews a game with no moves', () => {
-  expect(run(newGame('endless', 1))).toEqual({ scores: [0], lessons: [], progress: [1] });
+  expect(run(newGame('endless', 1))).toEqual({ lessons: [], progress: [1] });
 });

@@ -5,7 +5,7 @@ import { writeCode } from '../../../../src/lib/core/share-code';
 import { decodeGame, encodeGame, MAX_SHARED_MOVES } from '../../../../src/lib/merge/link';
 import { formatPosition, newGame, parsePosition, replay, startOf } from '../../../../src/lib/merge/rules';
 import links from '../../../fixtures/merge-links.json';
-import { anyGame, forAll, PLATE_TAP, playOn, randomMove } from '../games';
+import { anyGame, anySeed, forAll, PLATE_TAP, playOn, randomMove } from '../games';
 
 const CODE = links[0].code;
 const refusal = (reason) => ({ ok: false, reason });
@@ -29,6 +29,18 @@ test('every game survives its link', () => {
   forAll(anyGame, (game) => {
     expect(decodeGame(encodeGame(game).value)).toEqual({ ok: true, value: game });
   });
+});
+
+test('games of up to 5,000 moves, with the plate and the shop, survive their links', () => {
+  const moves = fc.integer({ min: 1, max: MAX_SHARED_MOVES });
+  const check = (seed, length) => {
+    // Random placements soon fill the board, so most moves of a long game are taps of the plate.
+    const gap = Math.ceil(length / 30);
+    const choose = (game) => (game.log.length % gap === 0 ? randomMove(seed)(game) : PLATE_TAP);
+    const game = playOn(newGame('endless', seed), choose, length);
+    expect(decodeGame(encodeGame(game).value)).toEqual({ ok: true, value: game });
+  };
+  fc.assert(fc.property(anySeed, moves, check), { seed: 1, numRuns: 30 });
 });
 
 test('a game of 5,000 moves survives its link, and a longer one is too long', () => {

@@ -21,19 +21,14 @@
   } from '../../rules';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';
+  import { KEYS } from '../play/commands';
   import Example from './Example.svelte';
   import { EXAMPLES } from './examples';
   import { modeLine } from './modes';
   import PieceRow from './PieceRow.svelte';
   import Rule from './Rule.svelte';
 
-  const KEYS = [
-    ['← ↑ ↓ →', 'move'],
-    ['Enter', 'place'],
-    ['P', 'plate'],
-    ['U', 'undo'],
-    ['H', 'hint'],
-  ] as const;
+  const ALL_KEYS = Object.entries({ move: '← ↑ ↓ →', place: 'Enter', ...KEYS });
   const CROWD: Piece[] = ['3', 'x', '1', '4', '2', 'g', 'x', '3', '1'];
 
   const text = $derived(mergePagesText());
@@ -92,8 +87,8 @@
   </Rule>
   <Rule words={rules.keys}>
     <dl>
-      {#each KEYS as [key, does] (key)}
-        <dt>{text.keys[does]}</dt>
+      {#each ALL_KEYS as [does, key] (key)}
+        <dt>{text.keys[does as keyof typeof text.keys]}</dt>
         <dd><kbd>{key}</kbd></dd>
       {/each}
     </dl>

@@ -11,7 +11,8 @@
   import { looseTable } from '../../controller/loose-table.svelte';
   import { spoilsDaily } from '../../controller/records';
   import type { Table } from '../../controller/table';
-  import { dayOfSeed, MAX_POSITION_CHARACTERS, MODE_NAMES } from '../../rules';
+  import { MAX_POSITION_CHARACTERS, MODE_NAMES } from '../../rules';
+  import DailyLock from '../DailyLock.svelte';
 
   let { url, screen }: { url: URL; screen: Snippet<[Table | undefined]> } = $props();
 
@@ -36,9 +37,7 @@
     <Button href={address('/merge/play/')}>{text.playClassic}</Button>
   </Problem>
 {:else if save.ready && spoilsDaily(guest.start)}
-  <Problem message={text.spoils(dayOfSeed(guest.start.seed))}>
-    <Button href={address('/merge/play/?mode=daily')}>{text.playDaily}</Button>
-  </Problem>
+  <DailyLock seed={guest.start.seed} />
 {:else}
   {@render screen(save.ready ? table : undefined)}
 {/if}

@@ -1,5 +1,6 @@
 <!-- @component A game on its board, to step through, scrub or play, with its score by step. -->
 <script lang="ts">
+  import { playText } from '$lib/i18n/merge-play';
   import { mergeReviewText } from '$lib/i18n/merge-review';
   import { grouped } from '$lib/i18n/numbers';
   import { piecesText } from '$lib/i18n/pieces';
@@ -41,7 +42,7 @@
   const lesson = $derived(playing ? undefined : lessons.find(({ index }) => index === at));
   // A lesson is about the step that is to come.
   const step = $derived(text.step(now.turns + (lesson ? 1 : 0), game.turns));
-  const position = $derived(`${step} · ${text.score} ${grouped(now.score)}`);
+  const position = $derived(`${step} · ${playText().score} ${grouped(now.score)}`);
 
   function show(next: number): void {
     const played = next === at + 1 && play(now, moveOf(game.log[at]));
@@ -78,7 +79,7 @@
   {#if heading}<div>{@render heading()}</div>{/if}
   <div class="table">
     <p data-testid="position" data-move={at}>
-      <Drawing svg={DRAWINGS[now.hand]} size="28px" label={text.hand(piecesText().name[now.hand])} />
+      <Drawing svg={DRAWINGS[now.hand]} size="28px" label={playText().hand(piecesText().name[now.hand])} />
       <span>{step}</span>
       <b>{grouped(now.score)}</b>
     </p>
@@ -98,7 +99,7 @@
     {@render children(lesson)}
     <LineChart
       summary={text.chart(game.score, game.turns)}
-      series={[{ name: text.score, values: scores, colour: 'var(--good)' }]}
+      series={[{ name: playText().score, values: scores, colour: 'var(--good)' }]}
       top={grouped(game.score)}
       end={text.steps(game.turns)}
       marks={lessons.map(({ before }) => before.turns)}

@@ -7,7 +7,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Progress from '$lib/ui/Progress.svelte';
   import { onMount } from 'svelte';
-  import type { Review } from '../../bot';
+  import type { Lesson } from '../../bot';
   import type { Game } from '../../rules';
   import { spawnBot, type BotRequest } from '../../worker/spawn';
   import { cellName } from '../board/cell-name';
@@ -21,13 +21,13 @@
   const closing = new AbortController();
   let replay: Replay;
   let share = $state(0);
-  let outcome = $state.raw<JobOutcome<Review>>();
-  const lessons = $derived(outcome?.status === 'done' ? outcome.result.lessons : []);
+  let outcome = $state.raw<JobOutcome<Lesson[]>>();
+  const lessons = $derived(outcome?.status === 'done' ? outcome.result : []);
 
   async function search(): Promise<void> {
     outcome = undefined;
     share = 0;
-    outcome = await runJob<Review>(spawnBot, { job: 'review', game } satisfies BotRequest, {
+    outcome = await runJob<Lesson[]>(spawnBot, { job: 'review', game } satisfies BotRequest, {
       signal: closing.signal,
       onProgress: (done) => (share = done),
     });

@@ -1,3 +1,4 @@
+<!-- @component Shares any game but a practice one, which has no code. -->
 <script lang="ts">
   import { mergeReviewText } from '$lib/i18n/merge-review';
   import { address } from '$lib/platform/address';
@@ -12,7 +13,7 @@
     const text = mergeReviewText();
     return code.ok
       ? { address: address(`/merge/shared/#${code.value}`), text: text.boast(game.score) }
-      : { refusal: text.unshareable[code.reason](MAX_SHARED_MOVES) };
+      : { refusal: text.tooLong(MAX_SHARED_MOVES) };
   }
 </script>
 

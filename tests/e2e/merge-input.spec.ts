@@ -1,0 +1,180 @@
+import { newGame } from '../../src/lib/merge/rules';
+import {
+  boardOf,
+  botGame,
+  button,
+  cell,
+  centreOf,
+  hand,
+  openMerge,
+  playMoves,
+  practice,
+  reloadMerge,
+  savedPart,
+  seen,
+  status,
+  tapCell,
+} from './support/merge';
+import { readRecord, seedSave } from './support/record';
+import { counter, expect, saved, test } from './support/test';
+
+const PAIR = practice('....../.11.../....../....../....../...... 1 9');
+
+async function finger(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, point) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
+}
+
+test('30 taps at five a second make exactly 30 moves', async ({ page }) => {
+  const { game, cells } = botGame('classic', 11, 30);
+  await seedSave(page, savedPart(newGame('classic', 11)));
+  await openMerge(page);
+  const points = await Promise.all(cells.map((index) => centreOf(page, index)));
+  const touch = await finger(page);
+  // On a clock, so that a slow page cannot slow the finger.
+  await Promise.all(
+    points.map(async (point, i) => {
+      await new Promise((resolve) => setTimeout(resolve, i * 200));
+      await Promise.all([touch('touchStart', point), touch('touchEnd')]);
+    }),
+  );
+  await expect.poll(() => boardOf(page)).toBe(game.board.join(''));
+  await saved(page);
+  expect((await readRecord(page)).parts['merge.classic'].log).toBe(game.log);
+});
+
+test('pressing shows the merge, sliding off cancels, and lifting places', async ({ page }) => {
+  await openMerge(page, PAIR);
+  const touch = await finger(page);
+  await touch('touchStart', await centreOf(page, 9));
+  await expect(page.locator('.leaning')).toHaveCount(2);
+  await expect(page.getByTestId('ghost')).toBeAttached();
+  await touch('touchMove', { x: 200, y: 20 });
+  await expect(page.locator('.leaning')).toHaveCount(0);
+  await touch('touchEnd');
+  expect(await counter(page, 'steps')).toBe(9);
+
+  await touch('touchStart', await centreOf(page, 21));
+  await touch('touchMove', await centreOf(page, 13));
+  await touch('touchEnd');
+  await expect(cell(page, 13)).toHaveAttribute('data-piece', '2');
+  expect(await counter(page, 'steps')).toBe(8);
+});
+
+test('a finger, a mouse, a key and a bare click each make exactly one move', async ({ page }) => {
+  await openMerge(page, practice('3...../....../....../....../....../...... 1 9'));
+  const plate = cell(page, 0);
+  const ways = [
+    () => plate.tap(),
+    () => plate.evaluate((it) => it.click()),
+    () => plate.click(),
+    () => plate.press('Enter'),
+    () => plate.press('Space'),
+    () => page.keyboard.press('p'),
+  ];
+  for (const [i, swap] of ways.entries()) {
+    await swap();
+    await expect(hand(page)).toHaveAttribute('data-piece', i % 2 ? '1' : '3');
+  }
+});
+
+test('a whole game by keyboard alone', async ({ page }) => {
+  await openMerge(page);
+  await page.keyboard.press('ArrowDown');
+  let at = 14;
+  await expect(cell(page, at)).toBeFocused();
+  await playMoves(page, Infinity, async (_, to) => {
+    for (; at % 6 < to % 6; at++) await page.keyboard.press('ArrowRight');
+    for (; at % 6 > to % 6; at--) await page.keyboard.press('ArrowLeft');
+    for (; at < to; at += 6) await page.keyboard.press('ArrowDown');
+    for (; at > to; at -= 6) await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('Enter');
+  });
+  await expect(page.getByTestId('result')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('steps')).toHaveAttribute('data-value', '150');
+  await expect(cell(page, at)).toBeFocused();
+});
+
+test('a screen reader hears each cell and each turn, and focus shows the merge', async ({ page }) => {
+  await openMerge(page, PAIR);
+  await expect(cell(page, 7)).toHaveAccessibleName('Row 2, column 2: Sprout');
+  await page.keyboard.press('ArrowUp');
+  await expect(cell(page, 14)).toHaveAccessibleName('Row 3, column 3: Empty, makes Bush');
+  await expect(page.locator('.leaning')).toHaveCount(2);
+  await page.keyboard.press('Enter');
+  await expect(
+    page.locator('[aria-live]', { hasText: '3 × Sprout merged into Bush. Score 25, 8 steps left. In hand:' }),
+  ).toBeAttached();
+  await page.keyboard.press('u');
+  await expect(cell(page, 14)).toHaveAttribute('data-piece', '.');
+});
+
+test('a tap that closes a dialog does not reach the board, and Back closes one too', async ({ page }) => {
+  await openMerge(page, PAIR);
+  const before = await seen(page);
+  await button(page, 'Restart').tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await tapCell(page, 33);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.waitForFunction(() => !history.state['sveltekit:states'].dialog);
+  expect(await seen(page)).toEqual(before);
+
+  await tapCell(page, 33);
+  await button(page, 'Menu').tap();
+  await page.waitForFunction(() => history.state['sveltekit:states'].dialog);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(cell(page, 33)).toHaveAttribute('data-piece', '1');
+});
+
+for (const [reducedMotion, flies] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with motion at “${reducedMotion}”, a merge ${flies ? 'flies' : 'only fades'}, and leaves nothing running`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await openMerge(page, PAIR);
+    await page.waitForLoadState('networkidle');
+    const animated = await cell(page, 9).evaluate(async (it) => {
+      it.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      return document
+        .getAnimations()
+        .flatMap(({ effect }) =>
+          effect.target.closest('.board') ? effect.getKeyframes().flatMap(Object.keys) : [],
+        );
+    });
+    expect(animated).toContain('opacity');
+    expect(animated.includes('translate')).toBe(flies);
+    await expect(page.locator('.leaver, .points, .speck')).toHaveCount(0);
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+  });
+}
+
+test('lessons point at the board, stay learnt, and can be skipped and replayed', async ({ page }) => {
+  await seedSave(page, savedPart(newGame('classic', 11)));
+  await openMerge(page);
+  const pointed = page.locator('[data-mark="pointed"]');
+  const follow = async () => tapCell(page, await pointed.getAttribute('data-at'));
+  while (!/will merge/.test(await status(page).textContent())) await follow();
+  await follow();
+  await expect(page.getByTestId('seal')).toBeVisible();
+  while (!/plate/.test(await status(page).textContent())) await playMoves(page, 1);
+  await expect(pointed).toHaveAttribute('data-at', '0');
+  await follow();
+  await reloadMerge(page);
+  await expect(status(page)).not.toContainText(/plate|alike/);
+
+  await button(page, 'Menu').tap();
+  await button(page, 'Show the tips again').tap();
+  await expect(pointed).toBeVisible();
+  await button(page, 'Skip tips').tap();
+  await reloadMerge(page);
+  await expect(status(page)).toBeEmpty();
+  await expect(pointed).toHaveCount(0);
+});

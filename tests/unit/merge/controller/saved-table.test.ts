@@ -1,0 +1,62 @@
+import 'fake-indexeddb/auto';
+import { suggest } from '$lib/merge/bot';
+import { DAYS } from '$lib/merge/controller/parts';
+import { dailyStreak, firstTry, spoilsDaily } from '$lib/merge/controller/records';
+import { savedTable } from '$lib/merge/controller/saved-table';
+import { dailySeed, dayOfSeed, newGame } from '$lib/merge/rules';
+import { save } from '$lib/save/save.svelte';
+import { beforeEach, expect, test, vi } from 'vitest';
+
+const daily = savedTable('daily');
+const dayOnTable = () => dayOfSeed(daily.game.seed);
+const spoils = (day) => spoilsDaily(newGame('daily', dailySeed(day)));
+const passMidnight = () => vi.setSystemTime(new Date(2027, 2, 1, 0, 0, 1));
+
+function playUntil(table, done) {
+  while (!done(table.game)) expect(table.move(table.game, suggest(table.game)).ok).toBe(true);
+}
+
+beforeEach(() => {
+  vi.setSystemTime(new Date(2027, 1, 28, 23, 59, 59));
+  save.change((draft) => draft.replace({}));
+  daily.open();
+});
+
+test('a daily game begun before midnight finishes as that day’s', () => {
+  playUntil(daily, ({ turns }) => turns === 1);
+  passMidnight();
+  daily.open(true);
+  playUntil(daily, ({ over }) => over);
+  expect(save.read(DAYS)).toEqual({ '2027-02-28': daily.game.score });
+
+  daily.open();
+  expect([dayOnTable(), daily.kind, dailyStreak()]).toEqual(['2027-03-01', 'own', 1]);
+  playUntil(daily, ({ turns }) => turns === 1);
+  expect(dailyStreak()).toBe(2);
+});
+
+test('a board left untouched at midnight gives way to the new day’s, at the first tap', () => {
+  passMidnight();
+  expect(daily.move(daily.game, suggest(daily.game))).toEqual({ ok: false, reason: 'newDay' });
+  expect([dayOnTable(), save.read(DAYS)]).toEqual(['2027-03-01', {}]);
+});
+
+test('a link to a daily board waits for that day’s first try, unless the day has gone', () => {
+  expect(['2027-02-27', '2027-02-28', '2027-03-01'].map(spoils)).toEqual([false, true, true]);
+  playUntil(daily, ({ turns }) => turns === 1);
+  passMidnight();
+  expect([firstTry('2027-02-28'), spoils('2027-02-28')]).toEqual(['underWay', true]);
+  daily.restart();
+  expect([firstTry('2027-02-28'), spoils('2027-02-28'), spoils('2027-03-01')]).toEqual(['over', false, true]);
+});
+
+test('a finished game stays through a reload, and gives way when a new one is asked for', () => {
+  const classic = savedTable('classic');
+  classic.open();
+  playUntil(classic, ({ over }) => over);
+  const { score } = classic.game;
+  classic.open();
+  expect(classic.game.score).toBe(score);
+  classic.open(true);
+  expect([classic.game.log, classic.toBeat]).toEqual(['', score]);
+});

@@ -79,6 +79,17 @@ test('a finger, a mouse, a key and a bare click each make exactly one move', asy
   }
 });
 
+test('clicks that reach a busy page after several lifts make no move of their own', async ({ page }) => {
+  await openMerge(page, practice('3...../....../....../....../....../...... 1 9'));
+  await cell(page, 0).evaluate((plate) => {
+    const { x, y } = plate.getBoundingClientRect();
+    for (const type of ['pointerdown', 'pointerup', 'pointerdown', 'pointerup', 'click', 'click'])
+      plate.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: x + 9, clientY: y + 9 }));
+  });
+  await tapCell(page, 1);
+  await expect(cell(page, 1)).toHaveAttribute('data-piece', '1');
+});
+
 test('a whole game by keyboard alone', async ({ page }) => {
   await openMerge(page);
   await page.keyboard.press('ArrowDown');
@@ -105,9 +116,7 @@ test('a screen reader hears each cell and each turn, and focus shows the merge',
   await expect(cell(page, 14)).toHaveAccessibleName('Row 3, column 3: Empty, makes Bush');
   await expect(page.locator('.leaning')).toHaveCount(2);
   await page.keyboard.press('Enter');
-  await expect(
-    page.locator('[aria-live]', { hasText: '3 × Sprout merged into Bush. Score 25, 8 steps left. In hand:' }),
-  ).toBeAttached();
+  await expect(page.getByTestId('spoken')).toContainText('3 × Sprout merged into Bush. Score 25, 8 steps left. In hand:');
   await page.keyboard.press('u');
   await expect(cell(page, 14)).toHaveAttribute('data-piece', '.');
 });
@@ -119,12 +128,12 @@ test('a tap that closes a dialog does not reach the board, and Back closes one t
   await expect(page.getByRole('dialog')).toBeVisible();
   await tapCell(page, 33);
   await expect(page.getByRole('dialog')).toBeHidden();
-  await page.waitForFunction(() => !history.state['sveltekit:states'].dialog);
+  await page.waitForFunction(() => !history.state['sveltekit:states']?.dialog);
   expect(await seen(page)).toEqual(before);
 
   await tapCell(page, 33);
   await button(page, 'Menu').tap();
-  await page.waitForFunction(() => history.state['sveltekit:states'].dialog);
+  await page.waitForFunction(() => history.state['sveltekit:states']?.dialog);
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(cell(page, 33)).toHaveAttribute('data-piece', '1');
@@ -163,7 +172,6 @@ test('lessons point at the board, stay learnt, and can be skipped and replayed',
   const follow = async () => tapCell(page, await pointed.getAttribute('data-at'));
   while (!/will merge/.test(await status(page).textContent())) await follow();
   await follow();
-  await expect(page.getByTestId('seal')).toBeVisible();
   while (!/plate/.test(await status(page).textContent())) await playMoves(page, 1);
   await expect(pointed).toHaveAttribute('data-at', '0');
   await follow();

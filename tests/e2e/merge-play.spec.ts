@@ -95,8 +95,11 @@ test('a refused tap changes nothing, and one line says why', async ({ page }) =>
 test('a practice position merges in a chain, pays nothing and leaves the save alone', async ({ page }) => {
   await seedSave(page, { coins: 3, ...savedPart(botGame('classic', 1, 5).game) });
   await openMerge(page, practice('....../.33.../..44../....../....../...... 3 9'));
-  await tapCell(page, 13);
-  await expect(page.getByTestId('seal')).toHaveText('Manor');
+  // The seal is soon gone, so every frame is watched for it.
+  await Promise.all([
+    page.waitForFunction(() => document.querySelector('[data-testid="seal"]')?.textContent.includes('Manor')),
+    tapCell(page, 13),
+  ]);
   expect(await seen(page)).toMatchObject({
     board: `${'.'.repeat(13)}5${'.'.repeat(22)}`,
     score: 2100,

@@ -1,7 +1,7 @@
 import { on } from 'svelte/events';
 import { SIDE } from '../../rules';
 
-/** A click this soon after a lift belongs to it. */
+/** A click this soon after the last lift belongs to a lift. A busy page may get several lifts, then their clicks. */
 const ECHO_MS = 400;
 
 /**
@@ -43,7 +43,6 @@ export function aimAndTap(
     on(field, 'click', (event) => {
       const echo = lift?.isTrusted === event.isTrusted && event.timeStamp - lift.timeStamp < ECHO_MS;
       const { cell } = (event.target as HTMLElement).dataset;
-      lift = undefined;
       if (cell && !echo) tap(Number(cell));
     }),
   ];

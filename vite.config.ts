@@ -1,6 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { SvelteKitPWA } from '@vite-pwa/sveltekit';
 import { defineConfig } from 'vitest/config';
+import { chunks } from './scripts/chunks.ts';
 import { BASE } from './scripts/site.js';
 
 const scope = `${BASE}/`;
@@ -14,6 +15,7 @@ const icon = (name: string, size: number, purpose: string): { src: string } & Re
 export default defineConfig({
   plugins: [
     sveltekit(),
+    chunks(),
     SvelteKitPWA({
       strategies: 'injectManifest',
       srcDir: 'src',

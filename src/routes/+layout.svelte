@@ -5,6 +5,7 @@
   import { address } from '$lib/platform/address';
   import { appearance, followSettings } from '$lib/platform/appearance.svelte';
   import { useInstall } from '$lib/platform/install.svelte';
+  import { loadWhen } from '$lib/platform/load-when.svelte';
   import { watchForMishaps } from '$lib/platform/mishaps.svelte';
   import { useServiceWorker } from '$lib/platform/updates.svelte';
   import { save } from '$lib/save/save.svelte';
@@ -22,6 +23,7 @@
   useInstall();
   watchForMishaps();
   const hasNotice = $derived(!!save.trouble || !!bannerDue() || unreportedDamage().length > 0);
+  const notices = loadWhen(() => hasNotice, () => import('$lib/ui/notices/Notices.svelte'));
   $effect(() => void (document.documentElement.dataset.live = ''));
 </script>
 
@@ -29,12 +31,10 @@
 
 <Landscape />
 <div class="app" data-saved={save.ready && !save.unsaved}>
-  {#if hasNotice}
-    {#await import('$lib/ui/notices/Notices.svelte') then { default: Notices }}
-      <Notices />
-    {:catch}
-      {#if save.trouble}<p class="card" role="alert">{appText().notSaving}</p>{/if}
-    {/await}
+  {#if notices.value}
+    <notices.value.default />
+  {:else if notices.failed && save.trouble}
+    <p class="card" role="alert">{appText().notSaving}</p>
   {/if}
   <svelte:boundary onerror={(error) => console.error(error)}>
     {@render children()}

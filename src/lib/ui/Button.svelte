@@ -1,29 +1,64 @@
 <script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { HTMLAnchorAttributes, HTMLButtonAttributes } from 'svelte/elements';
   import Drawing from './Drawing.svelte';
 
-  interface Props extends HTMLButtonAttributes {
+  type Aria = 'aria-label' | 'aria-disabled' | 'aria-pressed';
+  interface Props
+    extends
+      Pick<HTMLButtonAttributes, Aria | 'children' | 'class' | 'disabled' | 'lang'>,
+      Pick<HTMLAnchorAttributes, 'rel' | 'target'> {
     /** Makes it a link. */
     href?: string;
     /** One `primary` to a screen. `quiet` has no plate. */
     look?: 'primary' | 'plain' | 'quiet';
     /** An icon alone makes a round button, which needs an `aria-label`. */
     icon?: string;
+    onclick?: () => unknown;
+    'data-testid'?: string;
+    'data-buy'?: string;
   }
-  let { href, look = 'plain', icon, children, ...attributes }: Props = $props();
+  const props: Props = $props();
+
+  const label = $derived(props['aria-label']);
+  const classes = $derived(['button', props.look ?? 'plain', !props.children && 'round', props.class]);
 </script>
 
-<svelte:element
-  this={href ? 'a' : 'button'}
-  {href}
-  type={href ? undefined : 'button'}
-  title={attributes['aria-label']}
-  {...attributes}
-  class={['button', look, !children && 'round', attributes.class]}
->
-  {#if icon}<Drawing svg={icon} size="24px" />{/if}
-  {@render children?.()}
-</svelte:element>
+{#snippet face()}
+  {#if props.icon}<Drawing svg={props.icon} size="24px" />{/if}
+  {@render props.children?.()}
+{/snippet}
+
+<!-- Attributes are named one by one, as spreading them adds 2 kB of Svelte to the first load. -->
+{#if props.href}
+  <a
+    class={classes}
+    href={props.href}
+    rel={props.rel}
+    target={props.target}
+    title={label}
+    aria-label={label}
+    data-testid={props['data-testid']}
+    onclick={props.onclick}
+  >
+    {@render face()}
+  </a>
+{:else}
+  <button
+    type="button"
+    class={classes}
+    disabled={props.disabled}
+    lang={props.lang}
+    title={label}
+    aria-label={label}
+    aria-disabled={props['aria-disabled']}
+    aria-pressed={props['aria-pressed']}
+    data-testid={props['data-testid']}
+    data-buy={props['data-buy']}
+    onclick={props.onclick}
+  >
+    {@render face()}
+  </button>
+{/if}
 
 <style>
   .button {

@@ -22,7 +22,7 @@
 
 {#if banner === 'mishap'}
   <Banner text={appText().unexpected}>
-    <Button href={address('/')} data-sveltekit-reload={!save.unsaved}>
+    <Button href={address('/')} rel={save.unsaved ? undefined : 'external'}>
       {appText().home}
     </Button>
     <Button

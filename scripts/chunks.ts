@@ -20,6 +20,12 @@ const withSlashes = (id: string): string => id.replaceAll('\\', '/');
 
 export const chunks = (): Plugin => ({
   name: 'hezhan-chunks',
+  // Kit unpacks Svelte's whole namespace, which keeps every export of it in the first chunk.
+  transform: {
+    filter: { id: /kit[\\/]src[\\/]runtime[\\/]client[\\/]client\.js/ },
+    handler: (code) =>
+      code.replace('const { onMount, tick } = svelte;', "import { onMount, tick } from 'svelte';"),
+  },
   config: (_, { isSsrBuild }) =>
     isSsrBuild
       ? {}
@@ -28,7 +34,9 @@ export const chunks = (): Plugin => ({
             rolldownOptions: {
               // Or whoever imports one thing from an index would load all that it lists.
               treeshake: {
-                moduleSideEffects: [{ test: /(svelte[\\/]src[\\/].*\.js|src[\\/]lib[\\/].*\.ts)$/, sideEffects: false }],
+                moduleSideEffects: [
+                  { test: /(svelte[\\/]src[\\/].*\.js|src[\\/]lib[\\/].*\.ts)$/, sideEffects: false },
+                ],
               },
               output: {
                 codeSplitting: {

@@ -1,10 +1,17 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { appText } from '$lib/i18n/app';
-  import Problem from '$lib/ui/Problem.svelte';
+  import { loadWhen } from '$lib/platform/load-when.svelte';
+  import Mishap from '$lib/ui/Mishap.svelte';
 
-  const SHOWN_CHARACTERS = 80;
-  const path = $derived(page.url.pathname.slice(0, SHOWN_CHARACTERS));
+  // Kit loads this page with every other, so it carries as little as it can.
+  const notFound = loadWhen(
+    () => page.status === 404,
+    () => import('$lib/ui/NotFound.svelte'),
+  );
 </script>
 
-<Problem message={page.status >= 500 ? appText().unexpected : appText().notFound(path)} />
+{#if page.status !== 404 || notFound.failed}
+  <Mishap />
+{:else if notFound.value}
+  <notFound.value.default />
+{/if}

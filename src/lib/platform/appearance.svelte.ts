@@ -4,7 +4,7 @@ import { LANGUAGE_FACTS, matchLanguage } from '../i18n/languages';
 import { save } from '../save/save.svelte';
 import { settings } from '../save/settings';
 
-/** Read by the script in `app.html`, which runs long before IndexedDB answers. */
+/** Read by the script in `app.html`, which sets the language and theme long before IndexedDB answers. */
 const FIRST_PAINT_KEY = 'hezhan-look';
 
 /** The theme in force, for what CSS cannot style, such as a canvas. */

@@ -3,17 +3,13 @@ import * as v from 'valibot';
 import { definePart } from '../save/part';
 import { PURSE } from '../save/purse';
 import { save } from '../save/save.svelte';
-
-interface InstallPrompt extends Event {
-  prompt(): Promise<unknown>;
-}
+import { installPrompt } from './install-prompt.svelte';
 
 /** `prompt` is the browser's own dialog. iOS has none, and takes steps through its Share menu. */
 export type InstallWay = 'installed' | 'prompt' | 'ios' | 'menu';
 
 const DECLINED = definePart('installDeclined', v.boolean(), false);
 
-let prompt = $state.raw<InstallPrompt>();
 let installed = $state(false);
 let onIos = $state(false);
 let persisted = $state(false);
@@ -24,7 +20,7 @@ const hasProgress = $derived(PURSE.key in save.parts);
 export const install = {
   get way(): InstallWay {
     if (installed) return 'installed';
-    return prompt ? 'prompt' : onIos ? 'ios' : 'menu';
+    return installPrompt.event ? 'prompt' : onIos ? 'ios' : 'menu';
   },
   get worthOffering(): boolean {
     return hasProgress && !save.read(DECLINED) && (this.way === 'prompt' || this.way === 'ios');
@@ -34,23 +30,19 @@ export const install = {
     return persisted;
   },
   ask(): void {
-    void prompt?.prompt();
-    prompt = undefined;
+    void installPrompt.event?.prompt();
+    installPrompt.event = undefined;
   },
   decline: (): void => save.update(DECLINED, () => true),
 };
 
-/** Listens for the chance to install, and asks to keep the storage. The root layout calls it once. */
+/** Finds out how to install here, and asks to keep the storage. Call it once. */
 export function useInstall(): void {
   $effect(() => {
     installed = matchMedia('(display-mode: standalone)').matches;
     // An iPad calls itself a Mac, but no Mac has a touch screen.
     onIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
     on(window, 'appinstalled', () => (installed = true));
-    on(window, 'beforeinstallprompt', (event) => {
-      event.preventDefault();
-      prompt = event as InstallPrompt;
-    });
   });
 
   // Firefox asks the player, so wait until there is something to lose.

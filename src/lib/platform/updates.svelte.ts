@@ -1,9 +1,10 @@
 import { dev } from '$app/environment';
 import { beforeNavigate } from '$app/navigation';
-import { onMount, untrack } from 'svelte';
+import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { save } from '../save/save.svelte';
 import { address } from './address';
+import { inPlay } from './in-play.svelte';
 
 export type OfflineState = 'unsupported' | 'preparing' | 'ready';
 
@@ -12,7 +13,6 @@ const REGISTER_AFTER_MS = 400;
 
 let offline = $state<OfflineState>('preparing');
 let waiting = $state.raw<ServiceWorker | null>(null);
-let playScreens = $state(0);
 /** A newer version has taken over, and this tab still runs the old one. */
 let outdated = $state(false);
 let postponed = $state(false);
@@ -25,7 +25,7 @@ export const updates = {
   /** Not during play, and not while a reload would lose something. A newer version's save needs the update. */
   get offered(): boolean {
     const available = (waiting !== null || outdated) && !postponed;
-    return available && playScreens === 0 && (!save.trouble || save.trouble === 'newer');
+    return available && !inPlay() && (!save.trouble || save.trouble === 'newer');
   },
   accept(): void {
     accepted = true;
@@ -38,18 +38,12 @@ export const updates = {
   },
 };
 
-/** Keeps offers away until the returned function is called. */
-export function holdUpdates(): () => void {
-  untrack(() => playScreens++);
-  return () => queueMicrotask(() => playScreens--);
-}
-
 function followController(container: ServiceWorkerContainer): void {
   let controlled = container.controller !== null;
   on(container, 'controllerchange', () => {
     waiting = null;
     // Only the tab that asked reloads, and not if a game has begun since.
-    if (accepted && playScreens === 0) location.reload();
+    if (accepted && !inPlay()) location.reload();
     outdated = controlled;
     controlled = true;
   });
@@ -78,7 +72,7 @@ function checkForUpdate(): void {
     .catch(() => {});
 }
 
-/** Makes the app work offline, and finds its updates. The root layout calls it once. */
+/** Makes the app work offline, and finds its updates. Call it once. */
 export function useServiceWorker(): void {
   beforeNavigate(({ to, type, willUnload, cancel }) => {
     if (!outdated || type !== 'link' || willUnload || !to || save.unsaved) return;

@@ -4,15 +4,15 @@ named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow f
 -->
 <script lang="ts">
   import type { Tune } from '$lib/platform/audio/melody';
+  import { beginPlay } from '$lib/platform/in-play.svelte';
   import { useSound } from '$lib/platform/sound.svelte';
-  import { holdUpdates } from '$lib/platform/updates.svelte';
   import type { Snippet } from 'svelte';
   import Title from './Title.svelte';
 
   let { title, tune, children }: { title: string; tune: Tune; children: Snippet } = $props();
 
   useSound(() => tune);
-  $effect(holdUpdates);
+  $effect(beginPlay);
 
   function oncontextmenu(event: MouseEvent): void {
     if (!(event.target instanceof HTMLTextAreaElement)) event.preventDefault();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NotFound from '../+error.svelte';
+  import NotFound from '$lib/ui/NotFound.svelte';
 </script>
 
 <NotFound />

@@ -10,7 +10,8 @@ export { preview, type Preview } from './preview';
 
 // Save a game's mode, seed and log; `replay(newGame(mode, seed), log)` brings it back.
 // To undo, keep the previous game, or replay `log.slice(0, -1)` from `startOf(game)`.
-export { replay, startOf, timeline } from './replay';
+export { replay } from './replay';
+export { startOf, timeline } from './timeline';
 
 // Positions as text, for practice games.
 export {

@@ -1,26 +1,31 @@
+<!-- @component Keeps the app installed, offline and up to date, and says what needs saying above any screen. -->
 <script lang="ts">
+  import { page } from '$app/state';
   import { appText } from '$lib/i18n/app';
   import { noticesText } from '$lib/i18n/notices';
   import { address } from '$lib/platform/address';
+  import { install, useInstall } from '$lib/platform/install.svelte';
   import { mishap } from '$lib/platform/mishaps.svelte';
-  import { updates } from '$lib/platform/updates.svelte';
+  import { updates, useServiceWorker } from '$lib/platform/updates.svelte';
+  import { COPIES } from '$lib/save/copies';
   import { save } from '$lib/save/save.svelte';
   import Button from '../Button.svelte';
   import closeIcon from '../icons/close.svg?raw';
   import Banner from './Banner.svelte';
-  import { bannerDue, unreportedDamage } from './due';
   import InstallOffer from './InstallOffer.svelte';
   import Recovered from './Recovered.svelte';
   import SaveAlert from './SaveAlert.svelte';
 
+  useServiceWorker();
+  useInstall();
+
   const update = $derived(noticesText().update);
-  const banner = $derived(bannerDue());
-  const damage = $derived(unreportedDamage());
+  const damage = $derived(save.read(COPIES).filter(({ cause, seen }) => cause === 'damaged' && !seen));
 </script>
 
 {#if save.trouble}<SaveAlert trouble={save.trouble} />{/if}
 
-{#if banner === 'mishap'}
+{#if mishap.happened}
   <Banner text={appText().unexpected}>
     <Button href={address('/')} rel={save.unsaved ? undefined : 'external'}>
       {appText().home}
@@ -32,12 +37,13 @@
       onclick={() => (mishap.happened = false)}
     />
   </Banner>
-{:else if banner === 'update'}
+{:else if updates.offered}
   <Banner text={update.ready}>
     <Button onclick={updates.accept}>{update.accept}</Button>
     <Button look="quiet" icon={closeIcon} aria-label={update.later} onclick={updates.postpone} />
   </Banner>
-{:else if banner === 'install'}
+{:else if install.worthOffering && page.route.id === '/'}
+  <!-- It waits for the calm of the home screen. -->
   <InstallOffer />
 {/if}
 

@@ -32,12 +32,7 @@
   }
 </script>
 
-<svelte:element
-  this={lock ? 'button' : 'a'}
-  {...lock ? { onclick: explain, onblur: () => (asked = false) } : { href }}
-  class={['stop', look, { lock, grand }]}
-  aria-current={look === 'here' ? 'step' : undefined}
->
+{#snippet face()}
   <span class="figures">
     {#each figures as svg (svg)}<Drawing {svg} />{/each}
   </span>
@@ -51,7 +46,17 @@
     {#if stars || (stars === 0 && !lock)}<Stars count={stars} size="16px" />{/if}
     {#if note}<span class="note">{note}</span>{/if}
   </span>
-</svelte:element>
+{/snippet}
+
+{#if lock}
+  <button class={['stop lock', look, { grand }]} onclick={explain} onblur={() => (asked = false)}>
+    {@render face()}
+  </button>
+{:else}
+  <a {href} class={['stop', look, { grand }]} aria-current={look === 'here' ? 'step' : undefined}>
+    {@render face()}
+  </a>
+{/if}
 
 <style>
   /* The stone's centre stays on the road, however tall the nameplate grows. */

@@ -5,7 +5,7 @@ import { columnOf, rowOf } from './grid';
 export const CELL = 60;
 const VERGE = 6;
 const BEND = 19;
-const WOBBLE = 1.6;
+const WOBBLE = 1.5;
 
 /** East, south, west, north: each is a right turn from the last. */
 const HEADINGS = [

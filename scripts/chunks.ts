@@ -35,7 +35,10 @@ export const chunks = (): Plugin => ({
               // Or whoever imports one thing from an index would load all that it lists.
               treeshake: {
                 moduleSideEffects: [
-                  { test: /(svelte[\\/]src[\\/].*\.js|src[\\/]lib[\\/].*\.ts)$/, sideEffects: false },
+                  {
+                    test: /(svelte[\\/]src[\\/](.*[\\/])?index(-client)?\.js|src[\\/]lib[\\/].*\.ts)$/,
+                    sideEffects: false,
+                  },
                 ],
               },
               output: {

@@ -6,7 +6,13 @@ import { expect, saved, test, visit } from './support/test';
 
 const withBalance = (page, balance) => seedCampaign(page, { runs: { 1: { balance, won: [] } } });
 
-test('winning both levels pays 600, resets the run and opens free battle', async ({ page }) => {
+test('winning both levels pays 600, resets the run, and opens free battle past a restart', async ({
+  playwright,
+  launchOptions,
+}, { outputDir }) => {
+  const launch = () => playwright.chromium.launchPersistentContext(outputDir, launchOptions);
+  let browser = await launch();
+  let page = await browser.newPage();
   await visit(page, 'battle/free/');
   await expect(page.getByTestId('problem')).toContainText('Win levels 1 and 2');
 
@@ -20,8 +26,15 @@ test('winning both levels pays 600, resets the run and opens free battle', async
 
   await page.getByRole('link', { name: 'Free battle' }).tap();
   await expect(button(page, 'Deploy')).toBeVisible();
+  await browser.close();
+
+  browser = await launch();
+  page = await browser.newPage();
+  await visit(page, 'battle/free/');
+  await expect(button(page, 'Deploy')).toBeVisible();
   await visit(page, 'battle/play/?level=1');
   await expectBagua(page, 1000);
+  await browser.close();
 });
 
 test('a loss takes 200, and the line-up comes back whole with its excess marked', async ({ page }) => {

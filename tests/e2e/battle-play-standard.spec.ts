@@ -6,14 +6,25 @@ import {
   deploy,
   fight,
   LOSES,
+  openFight,
   playLevel,
+  skipFight,
   seedCampaign,
   tapFloor,
   WINS,
   WORKER,
 } from './support/battle';
 import { expectStandard, LOOKS } from './support/standard';
-import { test, visit } from './support/test';
+import { expect, test, visit } from './support/test';
+
+/** Keeps a fight on one tick, however long the checks take, by giving its worker the same seek over and over. */
+const holdFight = (worker) =>
+  worker.evaluate(() => {
+    const obey = onmessage;
+    const holding = setInterval(() => obey({ data: { kind: 'seek', tick: 150 } }), 2000);
+    obey({ data: { kind: 'run', speed: 0 } });
+    addEventListener('message', () => clearInterval(holding));
+  });
 
 for (const look of LOOKS) {
   test.describe(look.locale, () => {
@@ -46,6 +57,47 @@ for (const look of LOOKS) {
       await page.getByTestId('retry').tap();
       await fight(page);
       await expectStandard(page, 'run-over');
+    });
+
+    test('a fight, its failure, pause, result, report and replay', async ({ page }) => {
+      const dialog = page.getByRole('dialog');
+      await page.route(WORKER, (route) => route.abort());
+      await openFight(page, 2, WINS[2]);
+      await expect(dialog).toBeVisible();
+      await expectStandard(page, 'fight-failed');
+      await page.unrouteAll();
+      const started = page.waitForEvent('worker');
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('meter').first()).not.toContainText('100%');
+      await holdFight(await started);
+      await expectStandard(page, 'fight');
+      await page.getByTestId('pause').tap();
+      await expectStandard(page, 'pause');
+      await skipFight(page);
+      await expectStandard(page, 'win');
+      await page.getByTestId('report').tap();
+      await expectStandard(page, 'report');
+      await page.keyboard.press('Escape');
+      await page.getByTestId('replay').tap();
+      await expect(page.getByRole('slider')).not.toHaveAttribute('max', '0');
+      await page.getByRole('slider').fill('200');
+      await expectStandard(page, 'replay');
+    });
+
+    test('a refusal to play', async ({ page }) => {
+      await visit(page, 'battle/play/?level=7');
+      await expectStandard(page, 'locked-level');
+    });
+
+    test('the search deploying', async ({ page }) => {
+      await seedCampaign(page, { cleared: 1 });
+      await visit(page, 'battle/free/');
+      await page.getByRole('radio').nth(3).tap();
+      await page.getByTestId('confirm').tap();
+      await deploy(page, LOSES);
+      await page.route(WORKER, (route) => route.abort());
+      await page.getByTestId('confirm').tap();
+      await expectStandard(page, 'rival');
     });
 
     test('a free battle and a challenge', async ({ page }) => {

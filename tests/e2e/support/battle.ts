@@ -65,6 +65,12 @@ export async function playLevel(page, level, army) {
 export const seedCampaign = (page, campaign, otherParts) =>
   seedSave(page, { 'battle.campaign': { runs: {}, stars: {}, cleared: 0, ...campaign }, ...otherParts });
 
+/** Opens a level on a fight that is under way. */
+export async function openFight(page, level, army) {
+  await seedCampaign(page, {}, { 'battle.fight': { id: 1, level, army, counted: false } });
+  await visit(page, `battle/play/?level=${level}`);
+}
+
 const army = (...units) => units.map(([element, x, y]) => ({ element, side: 0, x, y }));
 
 /** Line-ups that win the first two levels with room to spare, and one that loses anywhere. */

@@ -93,8 +93,12 @@
       <div class="stack">
         {@render children()}
         <div class="tools">
-          <Button icon={chartIcon} onclick={() => (showing = 'report')}>{text.report}</Button>
-          <Button icon={playIcon} onclick={() => (showing = 'replay')}>{text.replay}</Button>
+          <Button icon={chartIcon} data-testid="report" onclick={() => (showing = 'report')}>
+            {text.report}
+          </Button>
+          <Button icon={playIcon} data-testid="replay" onclick={() => (showing = 'replay')}>
+            {text.replay}
+          </Button>
           {#each links as battle (battle.kind)}<ShareBattle {battle} />{/each}
         </div>
       </div>

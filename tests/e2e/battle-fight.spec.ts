@@ -1,0 +1,192 @@
+import { levelById } from '../../src/lib/battle/campaign';
+import { writeBattleCode } from '../../src/lib/battle/link';
+import { ELEMENT_ORDER, RULES, simulate } from '../../src/lib/battle/rules';
+import { times, unit } from '../fixtures/battle-armies';
+import { button, expectBagua, LOSES, openFight, skipFight, WINS, WORKER } from './support/battle';
+import { readRecord, seedSave } from './support/record';
+import { expect, saved, setHidden, test, visit } from './support/test';
+
+const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
+const ended = (page) => page.getByTestId('result').waitFor({ timeout: 90_000 });
+const gauges = (page) => page.getByRole('meter').allInnerTexts();
+const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+const firstBlow = (page) => expect(page.getByRole('meter').first()).not.toContainText('100%');
+
+test('the button, Esc and hiding the page pause a fight, and the screen is awake only while it runs', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  const expectLocks = (count) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
+  await openFight(page, 2, WINS[2]);
+
+  for (const [pause, resume] of [
+    [() => page.getByTestId('pause').tap(), () => button(page, 'Resume').tap()],
+    [() => page.keyboard.press('Escape'), () => page.keyboard.press('Escape')],
+    [() => setHidden(page, true), () => setHidden(page, false).then(() => page.goBack())],
+  ]) {
+    await expectLocks(1);
+    await pause();
+    await expect(paused(page)).toBeVisible();
+    await expectLocks(0);
+    let still;
+    await expect.poll(async () => still === (still = await picture(page))).toBe(true);
+    await resume();
+    await expect(paused(page)).toBeHidden();
+    await expect.poll(async () => still === (await picture(page))).toBe(false);
+  }
+
+  await page.getByTestId('pause').tap();
+  await button(page, 'Leave').tap();
+  await expect(page).toHaveURL(/\/levels\/$/);
+  await expectLocks(0);
+  await visit(page, 'battle/play/?level=1');
+  await page.getByTestId('pause').tap();
+  await button(page, 'Skip to the result').tap();
+  await expect(page.getByTestId('balance')).toContainText('+600');
+});
+
+test('a fight ends as the rules say: skipped, at every speed and in its replay', async ({ page }) => {
+  const { ticks } = simulate([...WINS[1], ...levelById(1).enemy]);
+  const seconds = `${(ticks / RULES.ticksPerSecond).toFixed(1)} s`;
+  const endings = [];
+  let left;
+  for (const speed of [undefined, '×1', '×2', '×4']) {
+    await openFight(page, 1, WINS[1]);
+    await (speed ? page.getByRole('radio', { name: speed }) : page.getByTestId('skip')).tap();
+    await ended(page);
+    await expect(page.getByTestId('status')).toHaveText(`All over in ${seconds}.`);
+    left = await page.locator('[role=meter]').allInnerTexts();
+    await button(page, 'Report').tap();
+    endings.push([left, await page.getByRole('dialog', { name: 'Report' }).innerText()]);
+  }
+  expect(endings).toEqual(times(4, () => endings[0]));
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Replay').tap();
+  const scrubber = page.getByRole('slider');
+  await expect(scrubber).toHaveAttribute('aria-valuetext', seconds);
+  expect(await gauges(page)).toEqual(left);
+  await scrubber.press('Home');
+  await expect(page.getByRole('meter')).toContainText(['100%', '100%']);
+  await scrubber.press('End');
+  await expect.poll(() => gauges(page)).toEqual(left);
+});
+
+test('a worker that fails to load, throws or dies unheard is tried again, and costs no bagua', async ({
+  page,
+}) => {
+  async function retry() {
+    await expect(page.getByRole('dialog', { name: 'The fight has stopped' })).toBeVisible({
+      timeout: 40_000,
+    });
+    await saved(page);
+    const { parts } = await readRecord(page);
+    expect([parts['battle.campaign'].runs, parts['battle.fight'].counted]).toEqual([{}, false]);
+    await page.unrouteAll();
+    const started = page.waitForEvent('worker');
+    await button(page, 'Try again').tap();
+    return started;
+  }
+  await page.route(WORKER, (route) => route.abort());
+  await openFight(page, 1, LOSES);
+  const thrower = await retry();
+  await firstBlow(page);
+  await thrower.evaluate(() => void setTimeout(() => reportError(new Error('broken'))));
+  const quitter = await retry();
+  await quitter.evaluate(() => void setTimeout(() => close()));
+  await retry();
+  await ended(page);
+  await page.getByTestId('retry').tap();
+  await expectBagua(page, 700);
+});
+
+test('a canvas whose context was lost is drawn again', async ({ page }) => {
+  const canvas = page.locator('canvas');
+  const inked = () =>
+    canvas.evaluate(
+      (canvas) =>
+        new Uint32Array(
+          canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+        ).filter(Boolean).length,
+    );
+  await visit(page, 'battle/play/?level=2');
+  await expect.poll(inked).toBeGreaterThan(5000);
+  // A page cannot make the browser drop a 2D context, so this does to it what a loss does.
+  await expect
+    .poll(async () => {
+      await canvas.evaluate((canvas) => canvas.getContext('2d').reset());
+      await canvas.evaluate(() => new Promise(requestAnimationFrame));
+      return inked();
+    })
+    .toBe(0);
+  await canvas.dispatchEvent('contextlost');
+  await canvas.dispatchEvent('contextrestored');
+  await expect.poll(inked).toBeGreaterThan(5000);
+});
+
+test('the damage numbers’ switch and the speed are kept', async ({ page }) => {
+  const numbers = page.getByRole('switch', { name: 'Damage numbers' });
+  await openFight(page, 2, WINS[2]);
+  await page.getByRole('radio', { name: '×2' }).tap();
+  await page.getByTestId('pause').tap();
+  await numbers.tap();
+  await saved(page);
+  await page.reload();
+  await skipFight(page);
+  await button(page, 'Replay').tap();
+  await expect(page.getByRole('radio', { name: '×2' })).toBeChecked();
+  await expect(numbers).not.toBeChecked();
+});
+
+/** Runs in the page: all that the app plays goes on a tape, whose clock is the wall's. */
+function recordSound() {
+  window.AudioContext = class extends OfflineAudioContext {
+    #opened = performance.now();
+    constructor() {
+      super(1, 90 * 22_050, 22_050);
+      window.tape = this;
+    }
+    get state() {
+      return 'running';
+    }
+    get currentTime() {
+      return (performance.now() - this.#opened) / 1000;
+    }
+  };
+}
+
+for (const music of [false, true]) {
+  test(`a fight of 20 units is neither silent nor clipped, ${music ? 'with' : 'without'} music`, async ({
+    page,
+  }) => {
+    const placements = times(20, (i) =>
+      unit(ELEMENT_ORDER[(i * 3) % 5], i % 2, 16 * i - 150, (i % 2 ? -1 : 1) * (60 + 9 * i)),
+    );
+    const code = writeBattleCode({ kind: 'watch', limit: { kind: 'count', count: 10 }, placements });
+    await seedSave(page, {
+      settings: { language: 'auto', theme: 'auto', music, effects: true, vibration: false },
+      'battle.playback': { speed: 4, numbers: true },
+    });
+    await page.addInitScript(recordSound);
+    await visit(page, `battle/shared/#${code}`);
+    await page.getByTestId('fight').tap();
+    await ended(page);
+
+    const { peak, loudSeconds, flatShare } = await page.evaluate(async () => {
+      const levels = (await window.tape.startRendering()).getChannelData(0).map(Math.abs);
+      const over = (level) => levels.filter((sample) => sample > level).length;
+      return {
+        peak: levels.reduce((a, b) => Math.max(a, b)),
+        loudSeconds: over(0.02) / window.tape.sampleRate,
+        flatShare: over(0.88) / over(0.02),
+      };
+    });
+    expect(loudSeconds).toBeGreaterThan(2);
+    expect(peak).toBeGreaterThan(0.2);
+    expect(peak).toBeLessThan(1);
+    expect(flatShare, 'pressed against the mixer’s ceiling').toBeLessThan(0.001);
+  });
+}

@@ -72,12 +72,12 @@ test('the wheel answers taps and keys with what the rules say', async ({ page })
 });
 
 test('the help brings the tips back', async ({ page }) => {
-  await seedSave(page, { 'battle.lessons': ['card', 'place'], 'battle.fight-lessons': ['feed'] });
+  await seedSave(page, { 'battle.lessons': ['card', 'place'] });
   await visit(page, 'battle/help/');
   await page.getByRole('button', { name: 'Show the tips again' }).tap();
   await expect(page.getByText('The tips will show in your next battle.')).toBeVisible();
   await saved(page);
-  expect((await readRecord(page)).parts).toMatchObject({ 'battle.lessons': [], 'battle.fight-lessons': [] });
+  expect((await readRecord(page)).parts['battle.lessons']).toEqual([]);
 });
 
 for (const look of LOOKS) {

@@ -2,7 +2,8 @@ import { defineLessons } from '$lib/save/lessons';
 import { definePart, type Part } from '$lib/save/part';
 import { save } from '$lib/save/save.svelte';
 import { chapterOf, newCampaign, startAgain as withRunReset, type Campaign } from '../campaign';
-import { FIGHT_LESSONS, PLAYBACK } from './playback-part';
+import * as v from 'valibot';
+import { SPEEDS } from '../worker/messages';
 import { campaignSchema, fightSchema, freeBattleSchema, lineUpsSchema, type CampaignFight } from './schemas';
 
 export const CAMPAIGN = definePart('battle.campaign', campaignSchema, newCampaign());
@@ -19,7 +20,21 @@ export const FREE_BATTLE = definePart('battle.free', freeBattleSchema, {
   ],
   armies: [[], []],
 });
-export const lessons = defineLessons('battle.lessons', ['card', 'place', 'overcome', 'feed', 'move']);
+/** How the player likes to watch a fight. */
+export const PLAYBACK = definePart(
+  'battle.playback',
+  v.object({ speed: v.picklist(SPEEDS), numbers: v.boolean() }),
+  { speed: 1, numbers: true },
+);
+export const lessons = defineLessons('battle.lessons', [
+  'card',
+  'place',
+  'overcome',
+  'feed',
+  'move',
+  'fight-overcome',
+  'fight-feed',
+]);
 
 export const BATTLE_PARTS: Part<unknown>[] = [
   CAMPAIGN,
@@ -29,7 +44,6 @@ export const BATTLE_PARTS: Part<unknown>[] = [
   FREE_BATTLE,
   lessons.part,
   PLAYBACK,
-  FIGHT_LESSONS.part,
 ];
 
 export const savedCampaign = (): Campaign => save.read(CAMPAIGN);

@@ -9,7 +9,7 @@ import { BODY, HEIGHT, PAINT, ROCK_RADIUS, type Body } from './sprites';
 const WIND_UP = 12;
 export const RELEASE = 6;
 const FLASH_SECONDS = 0.09;
-export const DEATH_SECONDS = 0.8;
+const DEATH_SECONDS = 0.8;
 
 /** What a body has become by the end of its death. */
 const DEATHS: Record<Element, { wide: number; tall: number; turn: number; shiver: number; rise: number }> = {

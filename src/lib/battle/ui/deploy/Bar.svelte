@@ -10,7 +10,6 @@
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import type { Snippet } from 'svelte';
   import { lessons } from '../../controller/parts';
-  import { FIGHT_LESSONS } from '../../controller/playback-part';
 
   interface Props {
     title: string;
@@ -27,7 +26,6 @@
 
   function replayLessons(): void {
     lessons.replay();
-    FIGHT_LESSONS.replay();
     open = false;
   }
 </script>

@@ -4,9 +4,8 @@ import { vibrate } from '$lib/platform/vibration';
 import { announce } from '$lib/ui/announcer.svelte';
 import type { DeployEvent } from '../../controller/deployer.svelte';
 import type { Arena } from '../../rules';
+import { NOTES } from '../fight/sounds';
 import { unitWords } from './words';
-
-const NOTES = { earth: 0, metal: 1, wood: 2, fire: 3, water: 4 };
 
 /** What the player hears and feels of a step of deploying. `bagua` is what is left after it. */
 export function answer(event: DeployEvent, arena: Arena, bagua: number): void {

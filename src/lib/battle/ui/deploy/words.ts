@@ -11,7 +11,7 @@ import type { Arena, Element, Ground, Placement, Point } from '../../rules';
 /** More changes than this do not fit the status line. */
 const CHANGES_LISTED = 3;
 
-const nameOf = ({ element, guardian }: Pick<Placement, 'element' | 'guardian'>): string =>
+export const nameOf = ({ element, guardian }: Pick<Placement, 'element' | 'guardian'>): string =>
   guardian ? levelsText().guardians[GUARDIANS[element].kind].name : elementsText().names[element];
 
 export const zoneWords = (point: Point, arena: Arena): string =>

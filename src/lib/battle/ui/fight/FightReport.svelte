@@ -6,7 +6,8 @@
   import LineChart from '$lib/ui/LineChart.svelte';
   import type { Summary } from '../../worker/messages';
   import { faceOf, SIDES, squadsOf, total } from './squads';
-  import { nameOf, secondsOf } from './words';
+  import { nameOf } from '../deploy/words';
+  import { secondsOf } from './words';
 
   let { summary, names }: { summary: Summary; names: readonly string[] } = $props();
 

@@ -12,7 +12,7 @@
   import StatusLine from '$lib/ui/StatusLine.svelte';
   import { onMount, untrack } from 'svelte';
   import { createCommentary, type Remark } from '../../controller/playback-commentary';
-  import { FIGHT_LESSONS } from '../../controller/playback-part';
+  import { lessons } from '../../controller/parts';
   import type { Arena, Placement } from '../../rules';
   import { BEAT_MS, type Frame, type Summary } from '../../worker/messages';
   import FightView from './FightView.svelte';
@@ -52,8 +52,8 @@
     if (++frames % FRAMES_PER_BULLETIN === 0) announce(standingsLine(placements, frame, names));
     const next = comment(frame);
     if (!next) return;
-    const lesson = FIGHT_LESSONS.due((next.kind === 'overcome' || next.kind === 'feed') && next.kind);
-    if (lesson) FIGHT_LESSONS.learn(lesson);
+    const lesson = lessons.due((next.kind === 'overcome' || next.kind === 'feed') && `fight-${next.kind}`);
+    if (lesson) lessons.learn(lesson);
     [remark, teaching] = [next, !!lesson];
   }
 
@@ -73,7 +73,7 @@
   }
 
   function skipLessons(): void {
-    FIGHT_LESSONS.skip();
+    lessons.skip();
     teaching = false;
   }
 

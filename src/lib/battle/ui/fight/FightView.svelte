@@ -10,7 +10,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { Playback } from '../../controller/playback';
-  import { PLAYBACK } from '../../controller/playback-part';
+  import { PLAYBACK } from '../../controller/parts';
   import { Scene } from '../../render/scene';
   import { RULES, type Arena, type Placement } from '../../rules';
   import { isLast, SPEEDS, type Frame } from '../../worker/messages';

@@ -2,7 +2,7 @@
   import { fightText } from '$lib/i18n/battle-fight';
   import { save } from '$lib/save/save.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import { PLAYBACK } from '../../controller/playback-part';
+  import { PLAYBACK } from '../../controller/parts';
 </script>
 
 <Switch

@@ -3,7 +3,7 @@ import { EVENT, EVENT_SIZE, type Element, type Placement } from '../../rules';
 import type { Frame } from '../../worker/messages';
 
 /** 宫商角徵羽. */
-const NOTES: Record<Element, number> = { earth: 0, metal: 1, wood: 2, fire: 3, water: 4 };
+export const NOTES: Record<Element, number> = { earth: 0, metal: 1, wood: 2, fire: 3, water: 4 };
 const OCTAVE = 5;
 
 /** The fewest frames between two sounds of a kind, so that a crowd plays a tune and not a roar. */

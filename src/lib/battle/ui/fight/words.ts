@@ -6,9 +6,6 @@ import { ELEMENTS, GUARDIANS, RULES, type Placement } from '../../rules';
 import { standingsOf } from './squads';
 import type { Frame } from '../../worker/messages';
 
-export const nameOf = ({ element, guardian }: Placement): string =>
-  guardian ? levelsText().guardians[GUARDIANS[element].kind].name : elementsText().names[element];
-
 export const secondsOf = (ticks: number): string =>
   fightText().seconds((ticks / RULES.ticksPerSecond).toFixed(1));
 

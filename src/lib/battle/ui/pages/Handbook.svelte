@@ -9,7 +9,6 @@
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import { CHAPTERS, ECONOMY } from '../../campaign';
   import { lessons } from '../../controller/parts';
-  import { FIGHT_LESSONS } from '../../controller/playback-part';
   import { DRAWINGS } from '../../render/drawings';
   import { GUARDIANS, RULES } from '../../rules';
   import { SCENES } from './scenes';
@@ -30,7 +29,6 @@
 
   function replay(): void {
     lessons.replay();
-    FIGHT_LESSONS.replay();
     replayed = true;
   }
 </script>

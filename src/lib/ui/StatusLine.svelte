@@ -31,6 +31,7 @@
     font-weight: 600;
     line-height: 1.2;
     text-align: center;
+    text-wrap: balance;
   }
 
   p {

@@ -19,6 +19,8 @@ export interface Flight {
 
 export const TONE = { plain: 0, overcome: 1, heal: 2, power: 3 } as const;
 const NUMBER_LIFE = 0.85;
+/** What a fresh number keeps to itself. */
+const ROOM = { x: 44, y: 20, seconds: 0.55 };
 const PLUS = 10;
 
 class Mote {
@@ -88,7 +90,20 @@ export class Particles {
 
   /** An amount of 0 shows only the seal of 克. */
   number(tone: number, amount: number, x: number, y: number): void {
-    const mote = (tone ? this.#notable : this.#plain).take(this.cast.clock, NUMBER_LIFE * 0.8, tone, x, y);
+    const { clock } = this.cast;
+    const pool = tone ? this.#notable : this.#plain;
+    // Two numbers on one spot read as neither. A power's takes the place of a lesser one.
+    for (const other of pool.motes) {
+      if (
+        clock - other.born > ROOM.seconds ||
+        Math.abs(other.x - x) > ROOM.x ||
+        Math.abs(other.y - y) > ROOM.y
+      )
+        continue;
+      if (other.kind >= tone) return;
+      other.born = -Infinity;
+    }
+    const mote = pool.take(clock, NUMBER_LIFE * 0.8, tone, x, y);
     if (mote) mote.amount = Math.round(amount);
   }
 

@@ -5,8 +5,7 @@ import { Cast } from './cast';
 import { showEvents } from './effects';
 import { Particles } from './particles';
 import { Pen } from './pen';
-import { drawThrows, drawWarnings } from './powers';
-
+import { drawWarnings } from './powers';
 import { drawFeedSeals, drawMissiles, drawThreads } from './strikes';
 import { drawHealthBars, drawUnits } from './units';
 
@@ -115,13 +114,13 @@ export class Scene {
     const cast = this.#cast;
     if (!pen) return;
     pen.clear();
-    drawWarnings(pen, cast);
+
     drawThreads(pen, cast);
     drawUnits(pen, cast);
     drawHealthBars(pen, cast);
     if (!isLast(cast.frame)) drawFeedSeals(pen, cast);
     drawMissiles(pen, cast);
-    drawThrows(pen, cast);
+    drawWarnings(pen, cast);
     this.#particles.draw(pen);
   }
 }

@@ -63,6 +63,7 @@
     padding: 0.3em;
     border-radius: var(--radius-small);
     background: var(--well);
+    font-size: 0.87em;
     font-weight: 600;
   }
 

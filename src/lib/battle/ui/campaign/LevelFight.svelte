@@ -90,10 +90,15 @@
         {#if !runOver}<Button href={address('/battle/free/')}>{text.freeBattle}</Button>{/if}
         <Button look={nextLevel ? 'plain' : 'primary'} href={address('/battle/')}>{text.toStart}</Button>
       {:else}
-        <Button look={nextLevel ? 'plain' : 'primary'} data-testid="retry" onclick={retry}>
+        <Button look={outcome === 'win' ? 'plain' : 'primary'} data-testid="retry" onclick={retry}>
           {appText().retry}
         </Button>
-        <Button href={address('/battle/levels/')}>{text.levels}</Button>
+        <Button
+          look={outcome === 'win' && !nextLevel ? 'primary' : 'plain'}
+          href={address('/battle/levels/')}
+        >
+          {text.levels}
+        </Button>
       {/if}
     </div>
   {/if}

@@ -185,7 +185,12 @@
 
   .thread {
     stroke: var(--good);
-    stroke-width: 2.5;
+    stroke-width: 4;
+  }
+
+  .thread,
+  .trail {
+    stroke-dasharray: 0 7;
   }
 
   .cross {
@@ -197,6 +202,5 @@
   .trail {
     stroke: var(--text);
     stroke-width: 3;
-    stroke-dasharray: 0 7;
   }
 </style>

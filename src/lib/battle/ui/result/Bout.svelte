@@ -118,6 +118,7 @@
     gap: var(--space-3) var(--space-5);
     align-items: center;
     text-align: center;
+    text-wrap: balance;
   }
 
   .stack {

@@ -4,17 +4,14 @@ import { fieldFor, randomArmy } from '../../src/lib/battle/bot/armies';
 import { ECONOMY, LEVELS, playLevel } from '../../src/lib/battle/campaign';
 import { arenaFor, armyCost, lineUpRefusal, simulate } from '../../src/lib/battle/rules';
 import { chanceFor } from '../../src/lib/core/chance';
-import { finish, fullBudget, fullField, shareOf, times } from '../fixtures/battle-armies';
+import { finish, fullBudget, fullField, processorTime, shareOf, times } from '../fixtures/battle-armies';
 import { solutionOf } from '../fixtures/battle-solutions';
 import { median, percent, percentile, printTable, printTargets } from './report';
 
 const LOSSES_PER_LEVEL = 4;
 const DUELS = 40;
 
-function timed(search) {
-  const start = performance.now();
-  return { found: finish(search), seconds: (performance.now() - start) / 1000 };
-}
+const timed = (search) => processorTime(() => finish(search));
 
 /** A random full-budget army loses, and the coach has what that loss leaves. */
 function lessons(level) {
@@ -26,7 +23,7 @@ function lessons(level) {
     let army;
     do army = randomArmy(chance, fullField(level));
     while (playLevel(id, army).winner !== 1);
-    const { found, seconds } = timed(coach({ army, enemy, arena, bagua, seed }));
+    const { result: found, seconds } = timed(coach({ army, enemy, arena, bagua, seed }));
     const isLegal = found && !lineUpRefusal(found.army, 0, arena, { kind: 'bagua', bagua });
     return {
       seconds,
@@ -39,7 +36,7 @@ function lessons(level) {
 function duel(strength, limit, seed) {
   const arena = arenaFor(limit);
   const army = randomArmy(chanceFor(seed, 'duel'), fieldFor(0, arena, limit));
-  const { found, seconds } = timed(opponent({ army, limit, strength, seed }));
+  const { result: found, seconds } = timed(opponent({ army, limit, strength, seed }));
   return { seconds, won: simulate([...army, ...found], arena).winner === 1 };
 }
 
@@ -51,7 +48,7 @@ export default function searches() {
   printTable(
     ['Coach', 'Median', '90th percentile', 'Most'],
     [
-      ['Seconds', ...[0.5, 0.9, 1].map((share) => percentile(seconds, share).toFixed(2))],
+      ['Processor seconds', ...[0.5, 0.9, 1].map((share) => percentile(seconds, share).toFixed(2))],
       ['Units changed', ...[0.5, 0.9, 1].map((share) => percentile(changes, share))],
     ],
   );

@@ -2,6 +2,7 @@
 import { randomArmy } from '../../src/lib/battle/bot';
 import { startFight, stepFight } from '../../src/lib/battle/rules';
 import { chanceFor } from '../../src/lib/core/chance';
+import { processorTime } from '../fixtures/battle-armies';
 import { median, printTable, printTargets } from './report';
 
 const SIZES = [20, 200, 500, 2000];
@@ -16,13 +17,12 @@ function battleOf(units) {
   return { arena, placements: [...army(0), ...army(1)] };
 }
 
-/** Processor time, which other programs disturb less than they do the clock. */
 function millisecondsPerTick({ placements, arena }) {
   const fight = startFight(placements, arena);
-  const start = process.cpuUsage();
-  while (!fight.outcome) stepFight(fight);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / fight.tick;
+  const { seconds } = processorTime(() => {
+    while (!fight.outcome) stepFight(fight);
+  });
+  return (seconds * 1000) / fight.tick;
 }
 
 export default function tick() {

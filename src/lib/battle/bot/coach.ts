@@ -26,12 +26,12 @@ export interface Advice {
 }
 
 const COACH = {
-  rounds: 50,
-  triesPerRound: 30,
+  rounds: 24,
+  triesPerRound: 90,
   /** What a change must gain in margin to be worth making. */
-  changePrice: 0.015,
+  changePrice: 0.03,
   /** Rounds without a gain before it starts again from the player's line-up. */
-  patience: 4,
+  patience: 2,
 };
 
 /** Looks for a small change that makes the player's line-up win. Null if it finds none. */

@@ -18,8 +18,8 @@ export interface OpponentRequest {
 
 /** How many armies it tries. Larger fights take longer, so it also stops at so many `units` fought in all. */
 const EFFORT: Record<Strength, { tries: number; units: number }> = {
-  easy: { tries: 1, units: 1 },
-  normal: { tries: 4, units: 1000 },
+  easy: { tries: 2, units: 500 },
+  normal: { tries: 8, units: 1500 },
   hard: { tries: 160, units: 4000 },
 };
 

@@ -43,20 +43,20 @@ export const PLANS: Plan[] = [
   // 6. Goumang is slow. Far back, his fire arrives without his healing.
   {
     starsUnder: [2800, 2700],
-    guardian: ['wood', 0, -200],
-    wood: [[0, -85], [-80, -120], [80, -120], [-125, -170], [125, -170], [-150, -205], [-110, -220],
-      [110, -220], [-55, -230], [55, -230], [-150, -250], [150, -250], [0, -255]],
-    fire: [[0, -125], [-40, -150], [40, -150], [-85, -170], [85, -170]],
-    rocks: [[-115, 20, 26], [115, 20, 26]],
+    guardian: ['wood', 0, -150],
+    wood: [[-130, -150], [130, -150], [-90, -170], [90, -170], [-50, -180], [50, -180], [0, -205],
+      [-45, -225], [45, -225], [0, -250]],
+    fire: [[0, -75], [-45, -100], [45, -100], [-90, -120], [90, -120]],
+    rocks: [[-105, 20, 26], [105, 20, 26]],
   },
   // 7. Ground: water that starts on the spring.
   {
-    starsUnder: [1000, 900],
-    wood: [[0, -180]],
-    fire: [[-100, -110], [100, -110], [-35, -130], [35, -130]],
+    starsUnder: [900, 800],
+    wood: [[0, -250]],
+    fire: [[-135, -60], [135, -60], [-45, -100], [45, -100]],
     grounds: [['water', 85, 190, 55]],
   },
-  // 8. A screen of wood feeds the fire and slows water. Burn it first.
+  // 8. A feeding chain to break: far back, the fire outruns the wood that feeds it.
   {
     starsUnder: [1600, 1500],
     wood: [[-75, -80], [-25, -80], [25, -80], [75, -80], [-120, -100], [120, -100], [0, -230]],
@@ -64,7 +64,7 @@ export const PLANS: Plan[] = [
   },
   // 9. Two camps: crowd the near one before the far one arrives.
   {
-    starsUnder: [2000, 1800],
+    starsUnder: [2100, 1900],
     wood: [[-95, -120], [95, -250]],
     fire: [[-140, -70], [-95, -70], [-140, -120], [-75, -165], [50, -185], [95, -200], [140, -200],
       [140, -250]],
@@ -104,26 +104,27 @@ export const PLANS: Plan[] = [
   {
     starsUnder: [2700, 2600],
     guardian: ['earth', 0, -130],
+    wood: [[0, -255]],
     earth: [[-70, -110], [70, -110], [-110, -150], [110, -150], [-45, -180], [45, -180], [0, -220]],
     grounds: [['wood', 0, 150, 60]],
   },
   // 15. Ground: fire that starts in the forge, fed by wood.
   {
-    starsUnder: [1100, 900],
+    starsUnder: [1000, 800],
     metal: [[-125, -100], [-75, -100], [-25, -100], [25, -100], [75, -100], [125, -100], [-50, -150],
       [0, -150], [50, -150], [0, -200]],
     grounds: [['fire', -80, 130, 50]],
   },
   // 16. Two counters at once: earth for the water, fire for its escort.
   {
-    starsUnder: [1600, 1400],
+    starsUnder: [1700, 1500],
     metal: [[-135, -110], [-85, -110], [-35, -110], [60, -110], [110, -110], [85, -155], [135, -155]],
     water: [[-110, -160], [-60, -160], [-85, -205]],
     rocks: [[10, -20, 34]],
   },
   // 17. A pincer: the middle is a trap, so take one side.
   {
-    starsUnder: [2200, 2000],
+    starsUnder: [2100, 1800],
     earth: [[-150, -130], [150, -130]],
     metal: [[-150, -30], [-105, -30], [105, -30], [150, -30], [-150, -80], [-105, -80], [-60, -80],
       [60, -80], [105, -80], [150, -80]],
@@ -132,12 +133,13 @@ export const PLANS: Plan[] = [
   },
   // 18. Rushou's axe takes the farthest: keep cheap wood at the back.
   {
-    starsUnder: [2800, 2600],
+    starsUnder: [2900, 2800],
     guardian: ['metal', 0, -170],
-    earth: [[0, -225]],
+    wood: [[0, -255]],
+    earth: [[0, -215]],
     metal: [[-35, -70], [35, -70], [0, -100], [-120, -105], [120, -105], [-70, -110], [70, -110],
       [-110, -160], [110, -160], [-55, -200], [55, -200], [-100, -220], [100, -220], [-45, -250]],
-    rocks: [[-110, 150, 28], [110, 150, 28]],
+    rocks: [[-104, 150, 28], [104, 150, 28]],
   },
   // 19. A rush of water, which fed earth stops.
   {
@@ -164,11 +166,11 @@ export const PLANS: Plan[] = [
   },
   // 22. Xuanming freezes the unfed: bring a feeder for everyone.
   {
-    starsUnder: [2900, 2800],
+    starsUnder: [2900, 2700],
     guardian: ['water', 0, -160],
     wood: [[-40, -100], [40, -100], [-120, -170], [120, -170], [-50, -260]],
     metal: [[-40, -215], [40, -215], [0, -250]],
     water: [[0, -95], [-80, -130], [80, -130], [-90, -215], [90, -215]],
-    rocks: [[-120, -20, 26], [120, -20, 26]],
+    rocks: [[-105, -20, 26], [105, -20, 26]],
   },
 ];

@@ -1,4 +1,4 @@
-/** Battle links: a free battle as a share code. The body's format is in docs/battle-rules.md. */
+/** Battle links: a free battle as a share code. */
 import { BitWriter, type BitReader } from '../../core/bits';
 import { readCode, writeCode, type CodeFormat, type Decoded } from '../../core/share-code';
 import { arenaFor, ELEMENT_ORDER, homeSign, isFreeLimit, lineUpRefusal } from '../rules';

@@ -42,7 +42,7 @@ export function nearestSpot({ x, y }: Point, side: Side, arena: Arena): Point {
   const margin = RULES.unitRadius;
   const clamp = (value: number, least: number, half: number): number =>
     // `| 0` turns −0 into 0, as saving or sharing would.
-    Math.max(least, Math.min(half - margin, Math.round(value))) | 0;
+    Math.max(least, Math.min(half - margin, Math.floor(value + 0.5))) | 0;
   return {
     x: clamp(x, margin - arena.width / 2, arena.width / 2),
     y: clamp(y * homeSign(side), margin, arena.height / 2) * homeSign(side),

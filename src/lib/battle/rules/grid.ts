@@ -26,8 +26,8 @@ export class Grid {
     const count = units.x.length;
     this.units = units;
     this.size = size;
-    this.columns = Math.ceil(arena.width / size) || 1;
-    this.rows = Math.ceil(arena.height / size) || 1;
+    this.columns = Math.floor(arena.width / size) + 1;
+    this.rows = Math.floor(arena.height / size) + 1;
     this.starts = new Int32Array(2 * this.columns * this.rows + 1);
     this.cells = new Int32Array(count);
     this.sorted = new Int32Array(count);

@@ -19,7 +19,7 @@ export interface GuardianRules extends Figures {
 // prettier-ignore
 export const GUARDIANS: Record<Element, GuardianRules> = {
   /** Heals his allies, but not himself, in a circle round him. */
-  wood:  { kind: 'goumang',  health: 4500, hit: 50, range: 75, speed: 20, power: { every: 4, radius: 110, amount: 400 } },
+  wood:  { kind: 'goumang',  health: 4500, hit: 50, range: 75, speed: 10, power: { every: 3, radius: 120, amount: 500 } },
   /** Marks the thickest crowd of foes, and burns those still inside the mark. */
   fire:  { kind: 'zhurong',  health: 5000, hit: 70, range: 65, speed: 30, power: { every: 4, radius: 55,  amount: 300 } },
   /** Hurts and throws back the foes in a circle round her. */

@@ -77,7 +77,7 @@ function keepOffRocks({ rocks, x, y, radius, side }: Fight, unit: number): void 
 
 function keepInside(at: Float64Array, velocity: Float64Array, unit: number, wall: number): void {
   if (Math.abs(at[unit]) <= wall) return;
-  const outwards = Math.sign(at[unit]);
+  const outwards = at[unit] > 0 ? 1 : -1;
   at[unit] = outwards * wall;
   velocity[unit] = -outwards * Math.abs(velocity[unit]);
 }

@@ -33,4 +33,4 @@ export const RULES = {
 } as const;
 
 /** Cuts a term to 1/1024, alike for both signs, so that a sum of terms is the same in any order. */
-export const exact = (term: number): number => Math.trunc(term * 1024) / 1024;
+export const exact = (term: number): number => ((term * 1024) | 0) / 1024;

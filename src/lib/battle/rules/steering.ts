@@ -19,7 +19,8 @@ export function steerUnits(fight: Fight): void {
         const toY = rock.y - y[i];
         const clearance = rock.radius + fight.radius[i];
         const along = Math.sqrt(Math.max(0, toX * toX + toY * toY - clearance * clearance));
-        const across = clearance * (Math.sign(toX * wantY - toY * wantX) || homeSign(fight.side[i]));
+        const turn = toX * wantY - toY * wantX || homeSign(fight.side[i]);
+        const across = turn > 0 ? clearance : -clearance;
         wantX = toX * along - toY * across;
         wantY = toY * along + toX * across;
       }

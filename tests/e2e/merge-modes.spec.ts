@@ -21,7 +21,7 @@ import { readRecord, seedSave } from './support/record';
 import { serveSite } from './support/site';
 import { counter, expect, saved, test, visit } from './support/test';
 
-const PAIR = practice('x...../.33.../....../....../....../...... 3 9');
+const PAIR = practice('1...../.33.../....../....../....../...... 3 9');
 const pointed = (page) => page.locator('[data-mark="pointed"]');
 
 async function restart(page) {

@@ -7,7 +7,7 @@ const [LINK] = links;
 const position = (page) => page.getByTestId('position');
 
 test('the village stands at every stage of its growth', async ({ page }) => {
-  const order = [...'1234cg5srb6t7l8x'];
+  const order = [...'12345s6t7l8r'];
   const figures = page.locator('.figure');
   let before = 0;
   for (let count = 0; count <= order.length; count++) {

@@ -4,7 +4,7 @@ const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
 export default {
   brush: { rules: 'How to play', book: 'Picture book' },
-  tagline: 'Three alike grow into something grander',
+  tagline: 'Match three, grow a village',
   play: 'Play',
   resume: 'Continue',
   best: (score: number): string => `Best ${grouped(score)}`,

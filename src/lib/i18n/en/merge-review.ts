@@ -13,7 +13,7 @@ export default {
   choose: 'Pick a step to see the bot’s better move.',
   lesson: (step: number): string => `Step ${grouped(step)}`,
   yours: 'Your move',
-  gain: (points: number): string => `Bot’s: about +${grouped(points)}`,
+  gain: (points: number): string => `Better: about +${grouped(points)}`,
   fromPlate: 'Swap with the plate.',
   boast: (score: number): string =>
     `I scored ${grouped(score)} in Merge Village. Can you beat it on the same board?`,

@@ -65,5 +65,6 @@
 
   .row > :global(.button) {
     flex-basis: auto;
+    padding-inline: 6px;
   }
 </style>

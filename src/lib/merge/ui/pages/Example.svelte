@@ -96,7 +96,7 @@
   }
 
   .exits {
-    --exit: exit;
+    --exit: example-exit;
   }
 
   .makes {
@@ -117,7 +117,8 @@
     font-size: 12px;
   }
 
-  @keyframes exit {
+  /* Global, as Svelte does not rename an animation inside a custom property. */
+  @keyframes -global-example-exit {
     to {
       visibility: hidden;
       opacity: 0;
@@ -127,7 +128,7 @@
 
   @media (prefers-reduced-motion: no-preference) {
     .enters {
-      --enter: pop;
+      --enter: example-pop;
     }
 
     .exits {
@@ -135,7 +136,7 @@
     }
   }
 
-  @keyframes pop {
+  @keyframes -global-example-pop {
     from {
       scale: 0;
     }

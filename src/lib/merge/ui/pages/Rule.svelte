@@ -5,23 +5,30 @@
   let { words, children }: { words: readonly string[]; children: Snippet } = $props();
 </script>
 
-<section class="card stack">
+<section>
   <h2>{words[0]}</h2>
-  {@render children()}
-  <p>{words[1]}</p>
+  <div class="card stack">
+    {@render children()}
+    <p>{words[1]}</p>
+  </div>
 </section>
 
 <style>
   section {
-    align-content: space-between;
-    margin-top: var(--space-4);
-    padding: 0 var(--space-3) var(--space-3);
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
     text-align: center;
   }
 
+  .card {
+    align-content: space-around;
+    padding: 28px var(--space-3) var(--space-3);
+  }
+
   h2 {
+    z-index: 1;
     justify-self: center;
-    margin-top: -16px;
+    margin-bottom: -18px;
     padding: var(--space-1) var(--space-4);
     border: var(--outline);
     border-radius: var(--radius-small);

@@ -54,6 +54,8 @@
 
   .row > :global(.button) {
     flex-basis: auto;
+    padding-inline: 6px;
+    font-size: 0.9rem;
   }
 
   .row > :global(.quiet) {
@@ -66,7 +68,6 @@
       flex-grow: 3;
       width: auto;
       padding-inline: 0;
-      font-size: 0.9rem;
     }
 
     .label {

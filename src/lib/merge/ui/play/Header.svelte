@@ -45,6 +45,8 @@
   .tally {
     container-type: inline-size;
     display: grid;
+    /* Read here: further in, its `cqw` would be a share of this box and not of the screen. */
+    font-size: var(--figure);
   }
 
   .score {
@@ -59,18 +61,21 @@
     flex-direction: column;
     gap: 0;
     justify-content: center;
-    padding: min(var(--spare) * 0.05, 10px) 0;
+    padding: max(0px, 0.5em - 10px) 0;
     border-radius: var(--radius);
     box-shadow:
       inset 0 -3px 0 var(--card-shade),
       0 2px 0 var(--shadow);
-    font-size: clamp(13px, var(--figure) * 0.5, 17px);
     line-height: 1.15;
+  }
+
+  .tally :global(.soft) {
+    font-size: clamp(12px, 0.45em, 16px);
   }
 
   .tally :global(b) {
     padding-bottom: 3px;
-    font-size: min(125cqw / var(--digits, 4), var(--figure));
+    font-size: min(125cqw / var(--digits, 4), 1em);
   }
 
   .few :global(b) {

@@ -60,6 +60,10 @@
     min-width: 0;
   }
 
+  .row > :global(.button) {
+    padding-inline: 0;
+  }
+
   @media (max-height: 480px) {
     :global(.card):has(> .result) {
       width: min(100%, 44rem);

@@ -83,6 +83,7 @@
   @media (max-height: 480px) and (orientation: landscape) {
     .shelf {
       grid-template-columns: repeat(4, 1fr);
+      font-size: 0.85em;
     }
   }
 </style>

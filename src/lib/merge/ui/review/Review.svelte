@@ -99,7 +99,7 @@
   }
 
   .row > :global(.button) {
-    flex-basis: auto;
+    flex-basis: 4.6rem;
     gap: var(--space-1);
     padding-inline: var(--space-1);
     font-size: 0.8rem;
@@ -107,6 +107,7 @@
 
   /* As on the chart. */
   i {
+    flex: none;
     width: 1.5em;
     border: 2px solid;
     border-radius: 50%;
@@ -119,6 +120,13 @@
 
   p > span {
     position: relative;
-    margin-inline: 6px;
+    display: inline-block;
+    margin-inline: 4px;
+  }
+
+  @media (min-height: 600px) {
+    :global(dialog.wide > .card.stack):has(.coach) {
+      width: min(100%, 58rem);
+    }
   }
 </style>

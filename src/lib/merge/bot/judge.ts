@@ -71,7 +71,6 @@ function judgeLadder({ tiers, sites }: Survey, ranks: number[], steps: number): 
       weights.walls * tier.walls +
       weights.alike * tier.alike +
       weights.above * tier.above +
-      weights.open * tier.open +
       weights.shutIn * tier.shutIn +
       weights.spread * (span(tier.rows) + span(tier.columns)) +
       bestSite(sites, rank, ranks[0]);
@@ -87,15 +86,12 @@ function judgeLadder({ tiers, sites }: Survey, ranks: number[], steps: number): 
 function bestSite(sites: Site[], rank: number, lowest: number): number {
   const weights = WEIGHTS_BY_RANK[rank];
   let best = 0;
-  for (const { one, two, room } of sites) {
+  for (const { one, two } of sites) {
     if (!(one & (1 << rank))) continue;
-    let spare = room;
     let link = 1;
     let support = 0;
-    for (let lower = rank - 1; lower >= lowest; lower--) {
-      if (two & (1 << lower)) link *= SUPPORT.two;
-      else if (one & (1 << lower)) link *= SUPPORT.one;
-      else link *= spare-- > 0 ? SUPPORT.room : 0;
+    for (let lower = rank - 1; lower >= lowest && one & (1 << lower); lower--) {
+      link *= two & (1 << lower) ? SUPPORT.two : SUPPORT.one;
       support += link;
     }
     best = Math.max(best, (two & (1 << rank) ? 1 : LONE_SITE) * (weights.site + weights.support * support));

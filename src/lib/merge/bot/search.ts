@@ -19,7 +19,9 @@ import { judgeField, judgePlate } from './judge';
 export type View = Pick<Game, 'mode' | 'board' | 'hand' | 'waiting' | 'steps'>;
 
 /** How many of the best-looking cells for each piece get a second look. */
-const SHORTLIST = 2;
+const SHORTLIST = 3;
+/** The share that the first look keeps. Without it, a merge can always be put off for one more step. */
+const FIRST_LOOK = 0.3;
 /** Draws rarer than this, in percent, are left out of the second look. */
 const LIKELY_DRAW = 5;
 /** The likeliest thing for an unmatched rainbow to become. */
@@ -75,7 +77,7 @@ export function lookAhead(view: View, { board, kept, events, worth }: Plan): num
     total += percent * (reply === -Infinity ? judgeField(board, steps + 1) : reply);
     odds += percent;
   }
-  return pointsOf(events) + total / odds;
+  return FIRST_LOOK * worth + (1 - FIRST_LOOK) * (pointsOf(events) + total / odds);
 }
 
 const likelyNext = ({ mode, waiting }: View): Odds =>

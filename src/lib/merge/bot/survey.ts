@@ -8,13 +8,12 @@ export const RANKED = [...LADDERS.village, ...LADDERS.graves];
 const RANKS = new Int8Array(128).fill(-1);
 RANKED.forEach((piece, rank) => (RANKS[piece.charCodeAt(0)] = rank));
 
-/** How the pieces of one rank lie. The first six fields are the counts of `TIER_WEIGHTS`. */
+/** How the pieces of one rank lie. The first five fields are the counts of `TIER_WEIGHTS`. */
 class Tier {
   pieces = 0;
   walls = 0;
   alike = 0;
   above = 0;
-  open = 0;
   shutIn = 0;
   /** A bit for each row, and for each column, that holds one. */
   rows = 0;
@@ -65,15 +64,16 @@ export function survey(board: Board): Survey {
 
 /** Adds the piece on `cell` to its tier, and tells whether it has a neighbour alike. */
 function count(tier: Tier, board: Board, ranks: number[], cell: number): boolean {
-  const { alike, open } = tier;
+  const { alike } = tier;
+  let open = false;
   tier.walls += 4 - NEIGHBOURS[cell].length;
   for (const next of NEIGHBOURS[cell]) {
     if (ranks[next] === ranks[cell]) tier.alike++;
     else if (ranks[next] === ranks[cell] + 1) tier.above++;
-    else if (board[next] === EMPTY) tier.open++;
+    else if (board[next] === EMPTY) open = true;
     else if (board[next] === STONE) tier.walls++;
   }
-  if (tier.open === open) tier.shutIn++;
+  if (!open) tier.shutIn++;
   const row = Math.floor(cell / SIDE);
   const column = cell % SIDE;
   tier.pieces++;

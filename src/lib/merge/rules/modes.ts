@@ -27,9 +27,9 @@ const CLASSIC: ModeRules = {
 /** `practice` is a game opened from a position, which brings its own steps. */
 export const MODES: Readonly<Record<Mode | 'practice', ModeRules>> = {
   classic: CLASSIC,
-  endless: { ...CLASSIC, steps: null, stars: [25_000, 60_000, 120_000] },
+  endless: { ...CLASSIC, steps: null, stars: [35_000, 70_000, 100_000] },
   daily: { ...CLASSIC, shop: false, undo: false, hints: false },
-  cats: { ...CLASSIC, odds: oddsWithCats(15) },
+  cats: { ...CLASSIC, odds: oddsWithCats(15), stars: [14_000, 25_000, 35_000] },
   practice: { ...CLASSIC, shop: false, stars: [] },
 };
 

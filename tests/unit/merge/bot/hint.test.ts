@@ -13,6 +13,7 @@ test.each([
   ['clearStone', 'b...../.44x../....../....../....../...... b 50', 9],
   ['makeRoom', 'b87878/787878/878787/787178/878787/787878 b 50', undefined],
   ['pair', '4...../....../..4.../....../....../...... 4 50', undefined],
+  ['prepare', '3...../....../..4.../....../....../...... 3 50', undefined],
   ['keep', '....../....../..1.../....../....../...... 3 50', 0],
   ['aside', 'x...../....../....../....../....../...... x 50', undefined],
 ])('gives the reason %s', (reason, position, cell) => {
@@ -55,4 +56,10 @@ test('always suggests a legal move, and a placement right after a swap', () => {
 
 test('plays a classic game to its last step', () => {
   expect(playOn(newGame('classic', 1), suggest, 500).over).toBe('steps');
+});
+
+test.each([...'1234567gst'])('completes a pair of %s with a third in hand', (piece) => {
+  const rows = `...../....../.${piece}${piece}.../....../....../......`;
+  const positions = [...'.1'].flatMap((plate) => [150, 20, 1, '-'].map((steps) => `${plate}${rows} ${piece} ${steps}`));
+  expect(positions.filter((position) => hintAt(position).reason !== 'merge')).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { EMPTY, moveAt, PIECES, PLATE, STONE, type Move, type Square } from '../rules';
 import { groupAt, NEIGHBOURS } from '../rules/board';
-import { bestPlan, plansFor, type Plan, type View } from './search';
+import { bestPlan, merges, plansFor, type Plan, type View } from './search';
 
 /** Why a move is good, for the screen to put in a few words. */
 type HintReason =
@@ -38,7 +38,7 @@ const tap = (cell: number, reason: HintReason): Hint => ({ move: moveAt(cell), c
 export function hint(view: View): Hint {
   const plan = bestPlan(view, plansFor(view));
   // An empty plate gives a second piece to choose from for free, but a merge in hand is the plainer advice.
-  const keep = view.board[PLATE] === EMPTY && !plan?.events.some(({ kind }) => kind === 'merged');
+  const keep = view.board[PLATE] === EMPTY && !merges(plan);
   return plan && !keep ? hintFor(plan) : tap(PLATE, 'keep');
 }
 
@@ -50,8 +50,8 @@ export function hintFor(plan: Plan): Hint {
 }
 
 function reasonFor({ board, cell, events }: Plan): HintReason {
-  const merges = events.filter(({ kind }) => kind === 'merged').length;
-  if (merges > 0) return merges > 1 ? 'chain' : 'merge';
+  const links = events.filter(({ kind }) => kind === 'merged').length;
+  if (links > 0) return links > 1 ? 'chain' : 'merge';
   if (events.some(({ kind }) => kind === 'buried')) return 'trapCat';
   const [first] = events;
   if (first.kind === 'bombed') {

@@ -85,11 +85,15 @@ const likelyNext = ({ mode, waiting }: View): Odds =>
 
 /**
  * The best of `plans` after a second look. Hand and plate get the same look, and the hand wins a tie,
- * so that the bot never swaps twice in a row.
+ * so that the bot never swaps twice in a row. A merge in hand gives way only to a better merge.
  */
 export function bestPlan(view: View, plans: Plan[]): Plan | undefined {
-  return [false, true]
+  const looked = [false, true]
     .flatMap((swap) => plans.filter((plan) => plan.swap === swap).slice(0, SHORTLIST))
     .map((plan) => ({ ...plan, worth: lookAhead(view, plan) }))
-    .sort(bestFirst)[0];
+    .sort(bestFirst);
+  const withHand = looked.find(({ swap }) => !swap);
+  return merges(withHand) && !merges(looked[0]) ? withHand : looked[0];
 }
+
+export const merges = (plan?: Plan): boolean => !!plan?.events.some(({ kind }) => kind === 'merged');

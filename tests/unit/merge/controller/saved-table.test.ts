@@ -1,19 +1,20 @@
 import 'fake-indexeddb/auto';
-import { suggest } from '$lib/merge/bot';
 import { DAYS } from '$lib/merge/controller/parts';
 import { dailyStreak, firstTry, spoilsDaily } from '$lib/merge/controller/records';
 import { savedTable } from '$lib/merge/controller/saved-table';
 import { dailySeed, dayOfSeed, newGame } from '$lib/merge/rules';
 import { save } from '$lib/save/save.svelte';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { legalMoves, PLATE_TAP } from '../games';
 
 const daily = savedTable('daily');
 const dayOnTable = () => dayOfSeed(daily.game.seed);
 const spoils = (day) => spoilsDaily(newGame('daily', dailySeed(day)));
 const passMidnight = () => vi.setSystemTime(new Date(2027, 2, 1, 0, 0, 1));
+const anyPlacement = (game) => legalMoves(game).find(({ kind }) => kind === 'place') ?? PLATE_TAP;
 
 function playUntil(table, done) {
-  while (!done(table.game)) expect(table.move(table.game, suggest(table.game)).ok).toBe(true);
+  while (!done(table.game)) expect(table.move(table.game, anyPlacement(table.game)).ok).toBe(true);
 }
 
 beforeEach(() => {
@@ -37,7 +38,7 @@ test('a daily game begun before midnight finishes as that day’s', () => {
 
 test('a board left untouched at midnight gives way to the new day’s, at the first tap', () => {
   passMidnight();
-  expect(daily.move(daily.game, suggest(daily.game))).toEqual({ ok: false, reason: 'newDay' });
+  expect(daily.move(daily.game, anyPlacement(daily.game))).toEqual({ ok: false, reason: 'newDay' });
   expect([dayOnTable(), save.read(DAYS)]).toEqual(['2027-03-01', {}]);
 });
 

@@ -62,7 +62,10 @@
 
 {#snippet badge({ x, y }: Point, cycle: 'overcomes' | 'feeds')}
   {#if !covered}
-    <g class={cycle} transform="translate({x + 15} {y - 24})">
+    <g
+      class={cycle}
+      transform="translate({Math.min(x + 15, width / 2 - 11)} {Math.max(y - 24, 11 - height / 2)})"
+    >
       <circle r="10" />
       <text class="brush" y="5.5">{elementsText().brush[cycle]}</text>
     </g>

@@ -88,7 +88,7 @@
 
   thead th:first-child {
     width: 26%;
-    color: var(--side);
+    border-bottom: 3px solid var(--side);
   }
 
   td {

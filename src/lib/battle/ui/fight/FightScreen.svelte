@@ -131,10 +131,10 @@
   <Dialog title={text.paused} onclose={resume}>
     <Button look="primary" icon={playIcon} onclick={resume}>{text.resume}</Button>
     <Button icon={skipIcon} data-testid="skip" onclick={skip}>{text.skipToResult}</Button>
+    <Button onclick={onleave}>{text.leave}</Button>
     <div>
       <NumbersSwitch />
       <SoundSwitches />
     </div>
-    <Button onclick={onleave}>{text.leave}</Button>
   </Dialog>
 {/if}

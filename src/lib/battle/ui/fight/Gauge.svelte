@@ -16,7 +16,7 @@
     padding: 3px 6px 5px;
     border-radius: var(--radius-small);
     background: var(--card);
-    font-size: 13px;
+    font-size: min(13px, 3.6cqw);
     font-variant-numeric: tabular-nums;
   }
 

@@ -10,7 +10,8 @@
   import BattleLayout from '../arena/BattleLayout.svelte';
   import Bar from '../deploy/Bar.svelte';
   import LineUps from '../deploy/LineUps.svelte';
-  import Camp from '../deploy/Camp.svelte';
+  import Roster from '../fight/Roster.svelte';
+  import { standingsOf } from '../fight/squads';
 
   interface Props {
     title: string;
@@ -30,23 +31,8 @@
     <LineUps {names} {armies} {arena} />
   {/snippet}
   {#snippet panel()}
-    <div>
-      {#each [0, 1] as const as side (side)}<Camp {side} units={armies[side].length} />{/each}
-    </div>
+    <Roster standings={standingsOf(armies.flat())} />
     <StatusLine text={freeText().versus(...armies.map((army, side) => `${names[side]} (${army.length})`))} />
     <Button look="primary" data-testid="fight" onclick={onfight}>{playText().fight}</Button>
   {/snippet}
 </BattleLayout>
-
-<style>
-  div {
-    display: none;
-    grid-template-columns: 1fr 1fr;
-  }
-
-  @container panel (min-height: 290px) {
-    div {
-      display: grid;
-    }
-  }
-</style>

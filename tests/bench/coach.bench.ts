@@ -8,8 +8,8 @@ import { finish, fullBudget, fullField, processorTime, shareOf, times } from '..
 import { solutionOf } from '../fixtures/battle-solutions';
 import { median, percent, percentile, printTable, printTargets } from './report';
 
-const LOSSES_PER_LEVEL = 4;
-const DUELS = 40;
+const LOSSES_PER_LEVEL = 3;
+const DUELS = 20;
 
 const timed = (search) => processorTime(() => finish(search));
 

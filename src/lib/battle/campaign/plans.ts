@@ -52,7 +52,6 @@ export const PLANS: Plan[] = [
   // 7. Ground: water that starts on the spring.
   {
     starsUnder: [900, 800],
-    wood: [[0, -250]],
     fire: [[-135, -60], [135, -60], [-45, -100], [45, -100]],
     grounds: [['water', 85, 190, 55]],
   },
@@ -112,7 +111,7 @@ export const PLANS: Plan[] = [
   {
     starsUnder: [1000, 800],
     metal: [[-125, -100], [-75, -100], [-25, -100], [25, -100], [75, -100], [125, -100], [-50, -150],
-      [0, -150], [50, -150], [0, -200]],
+      [0, -150], [50, -150]],
     grounds: [['fire', -80, 130, 50]],
   },
   // 16. Two counters at once: earth for the water, fire for its escort.

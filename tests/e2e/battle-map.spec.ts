@@ -22,6 +22,14 @@ test('a new player has two open levels, and each lock says why', async ({ page }
   await expect(page).toHaveURL(/battle\/play\/\?level=2$/);
 });
 
+test('the figures behind a stone are one size, however many they are', async ({ page }) => {
+  await visit(page, 'battle/levels/');
+  const widths = await page
+    .locator('.stop:not(.grand) .figures > *')
+    .evaluateAll((figures) => figures.map((figure) => figure.clientWidth));
+  expect(new Set(widths)).toEqual(new Set([46]));
+});
+
 test('the map opens where the player is, by a link or a typed address', async ({ page }) => {
   await seedSave(page, IN_CHAPTER_THREE);
   await visit(page, 'battle/');

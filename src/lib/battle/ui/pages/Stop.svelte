@@ -34,7 +34,7 @@
 
 {#snippet face()}
   <span class="figures">
-    {#each figures as svg (svg)}<Drawing {svg} />{/each}
+    {#each figures as svg (svg)}<Drawing {svg} size="var(--figure)" />{/each}
   </span>
   <span class="stone">
     {#if lock}<Drawing svg={lockIcon} size="16px" />{/if}
@@ -83,7 +83,6 @@
   }
 
   .figures > :global(*) {
-    --size: var(--figure);
     margin: 0 -9px;
   }
 

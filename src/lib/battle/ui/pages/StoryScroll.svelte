@@ -32,7 +32,10 @@
       {/each}
     </ul>
     <div class="guardians">
-      {#each ELEMENT_ORDER as element (element)}<Drawing svg={DRAWINGS[GUARDIANS[element].kind]} />{/each}
+      {#each ELEMENT_ORDER as element (element)}<Drawing
+          svg={DRAWINGS[GUARDIANS[element].kind]}
+          size="33%"
+        />{/each}
     </div>
     <div class="stack">
       <h2>{text.why}</h2>
@@ -145,10 +148,6 @@
     justify-content: center;
     padding: 6% 3%;
     background: radial-gradient(closest-side, var(--well) 99%, transparent);
-  }
-
-  .guardians > :global(*) {
-    --size: 33%;
   }
 
   @media (min-width: 46em) {

@@ -26,7 +26,11 @@ test('a record of the first format opens on every screen with nothing set aside'
   expect(await counter(page, 'coins')).toBe(RECORD.parts.coins);
 });
 
-test('a file saved on one device restores on another, after Notepad made it UTF-16', async ({ page, browser, site }) => {
+test('a file saved on one device restores on another, after Notepad made it UTF-16', async ({
+  page,
+  browser,
+  site,
+}) => {
   await writeRecord(page, RECORD);
   await openMerge(page);
   const game = await seen(page);
@@ -88,7 +92,10 @@ test('a bad backup is refused with its cause, and changes nothing', async ({ pag
   expect(await partsIn(page)).toEqual({ coins: 12 });
 });
 
-test('erasing asks first, keeps the settings, and reaches a game in another tab', async ({ page, context }) => {
+test('erasing asks first, keeps the settings, and reaches a game in another tab', async ({
+  page,
+  context,
+}) => {
   await writeRecord(page, RECORD);
   const game = await context.newPage();
   await openMerge(game);

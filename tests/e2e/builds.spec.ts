@@ -15,7 +15,9 @@ function build(folder, variables) {
 
 const contextFor = (browser, site) => browser.newContext({ baseURL: site.url, serviceWorkers: 'allow' });
 
-test('an update is found on return, offered outside play, and leaves an open game alone', async ({ browser }, info) => {
+test('an update is found on return, offered outside play, and leaves an open game alone', async ({
+  browser,
+}, info) => {
   const next = build(info.outputPath('next'), { BUILD_VERSION: '99.0.0' });
   const first = await serveSite();
   const context = await contextFor(browser, first);
@@ -66,7 +68,10 @@ test('under a sub-path, every route and both games work offline', async ({ brows
   for (const route of ROUTES) {
     expect(await faceOf(page, route), route).toEqual(await faceOf(atRoot, route));
     const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href));
-    expect(links.filter((link) => !link.startsWith(site.url)), route).toEqual([]);
+    expect(
+      links.filter((link) => !link.startsWith(site.url)),
+      route,
+    ).toEqual([]);
   }
   await expectBothGamesPlay(page);
   await context.close();

@@ -5,7 +5,8 @@ import { coldStartFiles } from '../../scripts/weights';
 import { expect, test } from './support/test';
 
 const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const hezhan = (...args) => spawnSync(process.execPath, [bin.hezhan, ...args], { encoding: 'utf8', timeout: 20_000 });
+const hezhan = (...args) =>
+  spawnSync(process.execPath, [bin.hezhan, ...args], { encoding: 'utf8', timeout: 20_000 });
 
 test('--help and --version answer without serving', () => {
   expect(hezhan('--help')).toMatchObject({ status: 0, stdout: expect.stringMatching(/--port[^]*--host/) });

@@ -7,7 +7,9 @@ import { expect, test } from './support/test';
 
 const MOMENTS_MS = fc.sample(fc.integer({ min: 5, max: 300 }), { seed: 6, numRuns: 20, unbiased: true });
 
-test('a browser killed at 20 random moments reopens on a whole game, with coins to match', async ({ site }, info) => {
+test('a browser killed at 20 random moments reopens on a whole game, with coins to match', async ({
+  site,
+}, info) => {
   test.setTimeout(420_000);
   const start = newGame('endless', 3);
   const { game: whole, cells } = botGame('endless', 3, 400);
@@ -25,7 +27,12 @@ test('a browser killed at 20 random moments reopens on a whole game, with coins 
     expect(parts.copies).toBeUndefined();
     expect(log).toBe(whole.log.slice(0, Math.max(moves, log.length)));
     const { board, hand, score } = replay(start, log);
-    expect(await seen(page)).toMatchObject({ board: [...board].join(''), hand, score, coins: Math.floor(score / 100) });
+    expect(await seen(page)).toMatchObject({
+      board: [...board].join(''),
+      hand,
+      score,
+      coins: Math.floor(score / 100),
+    });
     moves = log.length;
     if (moment === null) {
       await context.close();

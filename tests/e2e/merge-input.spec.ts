@@ -116,7 +116,9 @@ test('a screen reader hears each cell and each turn, and focus shows the merge',
   await expect(cell(page, 14)).toHaveAccessibleName('Row 3, column 3: Empty, makes Bush');
   await expect(page.locator('.leaning')).toHaveCount(2);
   await page.keyboard.press('Enter');
-  await expect(page.getByTestId('spoken')).toContainText('3 × Sprout merged into Bush. Score 25, 8 steps left. In hand:');
+  await expect(page.getByTestId('spoken')).toContainText(
+    '3 × Sprout merged into Bush. Score 25, 8 steps left. In hand:',
+  );
   await page.keyboard.press('u');
   await expect(cell(page, 14)).toHaveAttribute('data-piece', '.');
 });

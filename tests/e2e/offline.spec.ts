@@ -17,7 +17,9 @@ test('Chromium finds nothing that stops an install', async ({ site }, info) => {
   await context.close();
 });
 
-test('after one visit home, with the server stopped, every route opens and both games play', async ({ page: online }, info) => {
+test('after one visit home, with the server stopped, every route opens and both games play', async ({
+  page: online,
+}, info) => {
   const site = await serveSite();
   const { context, page } = await openProfile(info.outputPath('profile'), site.url);
   await visit(page, './');

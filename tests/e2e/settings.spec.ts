@@ -4,7 +4,8 @@ import { seedSave, writeRecord } from './support/record';
 import { expectStandard, LOOKS } from './support/standard';
 import { expect, saved, test, visit } from './support/test';
 
-const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1';
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1';
 const root = (page) => page.locator('html');
 
 test.describe('in a Chinese browser at night', () => {
@@ -39,7 +40,11 @@ test('the browser is asked to keep the storage only once there is progress', asy
 
 test('installing is offered at home and not in play, and “not now” is remembered', async ({ page }) => {
   const browserOffers = () =>
-    page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => (window.prompted = true) })));
+    page.evaluate(() =>
+      dispatchEvent(
+        Object.assign(new Event('beforeinstallprompt'), { prompt: () => (window.prompted = true) }),
+      ),
+    );
   await seedSave(page, { coins: 5 });
   await openMerge(page);
   await browserOffers();
@@ -110,7 +115,9 @@ for (const look of LOOKS) {
       await tapNamed(page, /Restore a backup|恢复备份/);
       await expectStandard(page, 'restore');
       const buffer = readFileSync('tests/fixtures/saves/format-1.backup.json');
-      await page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
       await expect(page.getByRole('table')).toBeVisible();
       await expectStandard(page, 'restore-preview');
     });

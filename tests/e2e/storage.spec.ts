@@ -1,11 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readBackupText } from '../../src/lib/save/backup';
-import { botGame, boardOf, button, openMerge, playMoves, reloadMerge, savedPart, seen, tapCell } from './support/merge';
+import {
+  botGame,
+  boardOf,
+  button,
+  openMerge,
+  playMoves,
+  reloadMerge,
+  savedPart,
+  seen,
+  tapCell,
+} from './support/merge';
 import { readRecord, seedSave, writeRecord } from './support/record';
 import { counter, expect, saved, test, visit } from './support/test';
 
-const expectSteps = (page, steps) => expect(page.getByTestId('steps')).toHaveAttribute('data-value', `${steps}`);
+const expectSteps = (page, steps) =>
+  expect(page.getByTestId('steps')).toHaveAttribute('data-value', `${steps}`);
 const alert = (page) => page.getByRole('alert');
 
 test('two pages make 50 moves in turn, follow each other, and pay once', async ({ page, context }) => {
@@ -42,7 +53,11 @@ test('a page that has heard nothing cannot overwrite newer progress', async ({ p
   expect((await readRecord(page)).parts['merge.classic'].log).toBe(game.log);
 });
 
-test('with the quota full the game plays on, says so, and saves when there is room', async ({ page, context, site }) => {
+test('with the quota full the game plays on, says so, and saves when there is room', async ({
+  page,
+  context,
+  site,
+}) => {
   // Padding that does not compress, so that each write needs real room.
   await seedSave(page, { padding: randomBytes(400_000).toString('hex') });
   const session = await context.newCDPSession(page);
@@ -73,10 +88,13 @@ for (const [kind, breakStorage] of Object.entries({
       },
       configurable: true,
     }),
-  hanging: () => Object.defineProperty(window, 'indexedDB', { value: { open: () => ({}) }, configurable: true }),
+  hanging: () =>
+    Object.defineProperty(window, 'indexedDB', { value: { open: () => ({}) }, configurable: true }),
 })) {
   test(`with storage ${kind} the game plays, offers a backup, and saves once it can`, async ({ page }) => {
-    await page.addInitScript(`window.realStorage = indexedDB; if (!sessionStorage.mended) (${breakStorage})()`);
+    await page.addInitScript(
+      `window.realStorage = indexedDB; if (!sessionStorage.mended) (${breakStorage})()`,
+    );
     await page.goto('merge/play/');
     await expect(alert(page)).toContainText('Progress is not being saved');
     await playMoves(page, 4);
@@ -155,6 +173,9 @@ test('a newer version’s record is left alone until the player chooses, and the
   await button(page, 'Options').tap();
   await button(page, 'Carry on with this version').tap();
   await saved(page);
-  expect(await readRecord(page)).toMatchObject({ format: 1, parts: { pets: ['carp'], copies: [{ value: newer }] } });
+  expect(await readRecord(page)).toMatchObject({
+    format: 1,
+    parts: { pets: ['carp'], copies: [{ value: newer }] },
+  });
   expect(await counter(page, 'coins')).toBeGreaterThanOrEqual(77);
 });

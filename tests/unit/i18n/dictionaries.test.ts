@@ -12,10 +12,17 @@ const entries = (text, path = '') =>
 test.each(english)('%s is all there in Chinese', (file) => {
   const [en, zh] = [file, file.replace('/en/', '/zh/')].map((name) => new Map(entries(files[name])));
   expect([...zh.keys()].sort()).toEqual([...en.keys()].sort());
-  const leftInEnglish = [...zh].filter(([, text]) => typeof text === 'string' && /[a-z]{3,} [a-z]{3,}/.test(text));
+  const leftInEnglish = [...zh].filter(
+    ([, text]) => typeof text === 'string' && /[a-z]{3,} [a-z]{3,}/.test(text),
+  );
   expect(leftInEnglish).toEqual([]);
 });
 
 test('the language is the first of the browser’s that the app speaks, or else English', () => {
-  expect([['fr', 'zh-HK', 'en'], ['en-US', 'zh'], ['de'], []].map(matchLanguage)).toEqual(['zh', 'en', 'en', 'en']);
+  expect([['fr', 'zh-HK', 'en'], ['en-US', 'zh'], ['de'], []].map(matchLanguage)).toEqual([
+    'zh',
+    'en',
+    'en',
+    'en',
+  ]);
 });

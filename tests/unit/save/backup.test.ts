@@ -35,7 +35,9 @@ describe('a backup restores the same', () => {
       'big-endian UTF-16': Buffer.from(`\uFEFF${indented}`, 'utf16le').swap16(),
       'curly quotes in Windows-1252': Buffer.from(TEXT.replace(/"(.*?)"/g, '\x93$1\x94'), 'latin1'),
     }),
-  )('from a file with %s', async (_, bytes) => expect(await readBackupFile(new Blob([bytes]))).toEqual(WHOLE));
+  )('from a file with %s', async (_, bytes) =>
+    expect(await readBackupFile(new Blob([bytes]))).toEqual(WHOLE),
+  );
 
   test('whatever its strings hold', () => {
     const values = fc.dictionary(fc.stringMatching(/^[a-z.]+$/), fc.string({ unit: 'binary' }));
@@ -59,7 +61,8 @@ describe('a backup is refused', () => {
   ])('as %s', (reason, text) => expect(readBackupText(text)).toEqual({ ok: false, reason }));
 
   test('as cut, wherever its end is lost', () => {
-    for (let end = 1; end < TEXT.length; end += 7) expect(readBackupText(TEXT.slice(0, end)).reason).toBe('cut');
+    for (let end = 1; end < TEXT.length; end += 7)
+      expect(readBackupText(TEXT.slice(0, end)).reason).toBe('cut');
   });
 
   test('as too large, without reading the file', async () => {

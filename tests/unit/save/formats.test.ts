@@ -19,7 +19,13 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (for
     const { parts, condition } = opened(format);
     expect(condition).toBe('sound');
     for (const [key, value] of Object.entries(parts)) {
-      expect(checkPart(parts, KNOWN.find((part) => part.key === key)), key).toEqual({ value, damaged: false });
+      expect(
+        checkPart(
+          parts,
+          KNOWN.find((part) => part.key === key),
+        ),
+        key,
+      ).toEqual({ value, damaged: false });
     }
   });
 
@@ -37,5 +43,9 @@ test('the games saved in format 1 replay to the scores that they had', () => {
 
 test('a migration runs each later step once, in order', () => {
   const steps = ['2', '3', '4'].map((to) => (parts) => ({ path: parts.path + to }));
-  expect([1, 3, 4].map((format) => migrate({ path: `${format}` }, format, steps).path)).toEqual(['1234', '34', '4']);
+  expect([1, 3, 4].map((format) => migrate({ path: `${format}` }, format, steps).path)).toEqual([
+    '1234',
+    '34',
+    '4',
+  ]);
 });

@@ -37,7 +37,9 @@ test('two tabs cannot spend the same coins', async () => {
 });
 
 test('however tabs, waits and failed writes interleave, each change counts exactly once', async () => {
-  const steps = fc.array(fc.record({ who: fc.nat(2), wait: fc.boolean(), fail: fc.boolean() }), { minLength: 1 });
+  const steps = fc.array(fc.record({ who: fc.nat(2), wait: fc.boolean(), fail: fc.boolean() }), {
+    minLength: 1,
+  });
   await fc.assert(
     fc.asyncProperty(steps, async (steps) => {
       await storeParts({});

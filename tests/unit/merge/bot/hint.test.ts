@@ -60,6 +60,8 @@ test('plays a classic game to its last step', () => {
 
 test.each([...'1234567gst'])('completes a pair of %s with a third in hand', (piece) => {
   const rows = `...../....../.${piece}${piece}.../....../....../......`;
-  const positions = [...'.1'].flatMap((plate) => [150, 20, 1, '-'].map((steps) => `${plate}${rows} ${piece} ${steps}`));
+  const positions = [...'.1'].flatMap((plate) =>
+    [150, 20, 1, '-'].map((steps) => `${plate}${rows} ${piece} ${steps}`),
+  );
   expect(positions.filter((position) => hintAt(position).reason !== 'merge')).toEqual([]);
 });

@@ -51,6 +51,15 @@ test('a file saved on one device restores on another, after Notepad made it UTF-
   await other.close();
 });
 
+// Not a unit test, because Node 20 reads Windows-1252 as Latin-1.
+test('a file with curly quotes in Windows-1252 restores', async ({ page }) => {
+  await visit(page, 'settings/');
+  await button(page, 'Restore a backup').tap();
+  await chooseFile(page, Buffer.from(BACKUP.replace(/"(.*?)"/g, '\x93$1\x94'), 'latin1'));
+  await page.getByTestId('confirm').tap();
+  await expect.poll(() => partsIn(page)).toMatchObject(RECORD.parts);
+});
+
 test('copied text restores after a preview, and there is a way back', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await seedSave(page, { coins: 4321 });

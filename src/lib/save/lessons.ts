@@ -6,7 +6,7 @@ import { save } from './save.svelte';
 export interface Lessons<Id extends string> {
   part: Part<string[]>;
   /** The first of the lessons that apply just now which is still to learn. */
-  due(...applying: (Id | false | null | undefined)[]): Id | undefined;
+  due<Applying extends Id>(...applying: (Applying | false | null | undefined)[]): Applying | undefined;
   learn(id: Id): void;
   skip(): void;
   replay(): void;
@@ -16,7 +16,7 @@ export function defineLessons<Id extends string>(key: string, all: readonly Id[]
   const part = definePart(key, v.array(v.string()), []);
   return {
     part,
-    due: (...applying) => applying.find((id): id is Id => !!id && !save.read(part).includes(id)),
+    due: (...applying) => applying.find((id) => id && !save.read(part).includes(id)) || undefined,
     learn: (id) => save.update(part, (learnt) => (learnt.includes(id) ? learnt : [...learnt, id])),
     skip: () => save.update(part, () => [...all]),
     replay: () => save.update(part, () => []),

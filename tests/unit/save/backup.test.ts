@@ -33,7 +33,6 @@ describe('a backup restores the same', () => {
       'UTF-8 and a byte-order mark': Buffer.from(`\uFEFF${indented}`),
       'UTF-16': Buffer.from(`\uFEFF${indented}`, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\uFEFF${indented}`, 'utf16le').swap16(),
-      'curly quotes in Windows-1252': Buffer.from(TEXT.replace(/"(.*?)"/g, '\x93$1\x94'), 'latin1'),
     }),
   )('from a file with %s', async (_, bytes) =>
     expect(await readBackupFile(new Blob([bytes]))).toEqual(WHOLE),

@@ -27,14 +27,14 @@ test.each([...LIMITS, { kind: 'bagua', bagua: 4000 }, { kind: 'sandbox' }])(
 
 describe('the coach', () => {
   const ask = (id, army, bagua) => coach({ ...levelById(id), army, bagua, seed: 1 });
-  const fires = times(4, (i) => unit('fire', 0, 40 * i - 60, 100));
+  const earths = times(4, (i) => unit('earth', 0, 40 * i - 60, 100));
 
   test('wins within the bagua left, and its changes lead from the old line-up to the new', () => {
-    expect(playLevel(7, fires).winner).toBe(1);
-    const { army, changes } = finish(ask(7, fires, 800));
+    expect(playLevel(7, earths).winner).toBe(1);
+    const { army, changes } = finish(ask(7, earths, 800));
     expect(lineUpRefusal(army, 0, levelById(7).arena, { kind: 'bagua', bagua: 800 })).toBeNull();
     expect(playLevel(7, army).winner).toBe(0);
-    const kept = fires.filter((unit) => !changes.some(({ from }) => from === unit));
+    const kept = earths.filter((unit) => !changes.some(({ from }) => from === unit));
     expect(new Set([...kept, ...changes.flatMap(({ to }) => to ?? [])])).toEqual(new Set(army));
   });
 
@@ -60,7 +60,7 @@ describe('the coach', () => {
     while (!(step = search.next()).done) progress.push(step.value);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect([progress.at(-1), step.value]).toEqual([1, null]);
-    expect(finish(ask(1, fires, 0))).toBeNull();
+    expect(finish(ask(1, earths, 0))).toBeNull();
   });
 });
 

@@ -7,7 +7,7 @@ import { lessons } from '../../controller/parts';
 import { ELEMENTS, feederOf } from '../../rules';
 import { adviceWords, inspectedWords } from './words';
 
-type Lesson = ReturnType<typeof lessons.due>;
+type Lesson = keyof ReturnType<typeof playText>['lessons'] | undefined;
 
 export function lessonFor({ element, army }: Deployer, { foes }: Terms): Lesson {
   if (!element) return lessons.due('card');

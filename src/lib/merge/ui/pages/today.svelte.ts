@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- these dates are read once and never changed */
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { dayOf, type Day } from '../../rules';

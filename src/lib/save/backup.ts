@@ -43,7 +43,8 @@ function tidy(text: string): string {
     .replace(/[“”„‟«»″「」‘’']|&quot;/g, '"')
     .normalize('NFKC')
     .replace(/[‐-―−]/g, '-')
-    .replace(/[\s\p{Cf}\p{Cc}>]/gu, '');
+    .replace(/[\s\p{Cf}\p{Cc}>]/gu, '')
+    .replace(/,(?=[}\]])/g, '');
 }
 
 /** Each whole object that holds the mark, wherever it stands in the text. */

@@ -17,6 +17,7 @@ describe('a backup restores the same', () => {
       'as written': TEXT,
       're-indented, with CRLF': indented.replaceAll('\n', '\r\n'),
       'with its keys in another order': JSON.stringify(JSON.parse(TEXT), reversed),
+      'with a comma after each last item': indented.replace(/(?<![,[{])\n(?=\t*[}\]])/g, ',\n'),
       'wrapped in mid-word': wrapped(''),
       'quoted in a mail': wrapped('> '),
       'with curly quotes': TEXT.replace(/"(.*?)"/g, '“$1”'),

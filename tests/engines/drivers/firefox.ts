@@ -1,0 +1,21 @@
+import puppeteer from 'puppeteer-core';
+import { findOnPath } from '../../../scripts/chromium.js';
+
+export async function launchFirefox(viewport) {
+  const executablePath = process.env.FIREFOX_PATH || findOnPath(['firefox-esr', 'firefox']);
+  if (!executablePath) {
+    throw new Error('Firefox is missing. Run "sudo apt-get install firefox-esr", or set FIREFOX_PATH.');
+  }
+  // Puppeteer's profile turns off updates, telemetry and Firefox's other requests of its own.
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport: viewport });
+  const page = await browser.newPage();
+  return {
+    version: await browser.version(),
+    goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    evaluate: (fn, value) => page.evaluate(fn, value),
+    click: ({ x, y }) => page.mouse.click(x, y),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}

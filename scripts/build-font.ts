@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { LANGUAGES } from '../src/lib/i18n/languages';
 import { coarsenOutlines } from './coarse-outlines';
 
 type Subset = (font: Buffer, text: string, options: object) => Promise<Buffer>;
@@ -11,7 +12,7 @@ const subset = require('subset-font') as Subset;
 
 const FACE =
   require.resolve('@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff');
-const DICTIONARIES = ['zh', 'en'].map((language) => new URL(`../src/lib/i18n/${language}/`, import.meta.url));
+const DICTIONARIES = LANGUAGES.map((language) => new URL(`../src/lib/i18n/${language}/`, import.meta.url));
 const GENERATED = new URL('../src/lib/ui/generated/', import.meta.url);
 const FONT = new URL('brush.woff2', GENERATED);
 const STAMP = new URL('brush.stamp', GENERATED);

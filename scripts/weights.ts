@@ -1,7 +1,7 @@
 // What the built site weighs on the wire.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { BASE, OUTPUT } from './site.js';
+import { OUTPUT } from './site.js';
 
 export const COLD_START_BUDGET = 70_000;
 export const PRECACHE_BUDGET = 280_000;
@@ -19,10 +19,11 @@ export function coldStartFiles(): string[] {
 
 /** The service worker, and its list. */
 export function precachedFiles(): string[] {
-  const urls = captured('service-worker.js', /"url":"([^"]*)"/g).map((url) =>
-    url.replace(`${BASE}/`, (base, at) => (at ? base : '')),
+  // The home page is listed by its whole path, and all else from there.
+  const files = captured('service-worker.js', /"url":"([^"]*)"/g).map((url) =>
+    url.startsWith('/') ? 'index.html' : url.replace(/\/$/, '/index.html'),
   );
-  return ['service-worker.js', ...urls.map((url) => (/\.\w+$/.test(url) ? url : `${url}index.html`))];
+  return ['service-worker.js', ...files];
 }
 
 export const totalBytes = (files: readonly string[]): number =>

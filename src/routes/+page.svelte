@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { ALL_STARS, starsEarned } from '$lib/battle/campaign';
   import { savedCampaign } from '$lib/battle/controller/parts';
   import Muster from '$lib/battle/ui/Muster.svelte';
-  import { ALL_STARS, starsEarned } from '$lib/battle/ui/pages/whereabouts';
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
   import { bestScore, piecesMade } from '$lib/merge/controller/parts';

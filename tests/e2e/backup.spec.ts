@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { MAX_BACKUP_BYTES } from '../../src/lib/save/backup';
-import { button, openMerge, seen } from './support/merge';
+import { openMerge, seen } from './support/merge';
 import { faceOf, ROUTES } from './support/offline';
 import { readRecord, seedSave, writeRecord } from './support/record';
-import { counter, expect, saved, test, visit } from './support/test';
+import { button, counter, expect, saved, test, visit } from './support/test';
 
 const RECORD = JSON.parse(readFileSync('tests/fixtures/saves/format-1.record.json', 'utf8'));
 const BACKUP = readFileSync('tests/fixtures/saves/format-1.backup.json', 'utf8');

@@ -1,18 +1,16 @@
 import { solutionOf } from '../fixtures/battle-solutions';
-import { button, deploy, expectBagua, expectUnits, fight, LOSES, playLevel } from './support/battle';
+import { deploy, expectBagua, expectUnits, fight, LOSES, playLevel } from './support/battle';
+import { openProfile } from './support/profile';
 import { seedCampaign, skipFight, tapFloor, WINS, WORKER } from './support/battle';
 import { readRecord } from './support/record';
-import { expect, saved, test, visit } from './support/test';
+import { button, expect, saved, test, visit } from './support/test';
 
 const withBalance = (page, balance) => seedCampaign(page, { runs: { 1: { balance, won: [] } } });
 
 test('winning both levels pays 600, resets the run, and opens free battle past a restart', async ({
-  playwright,
-  launchOptions,
+  baseURL,
 }, { outputDir }) => {
-  const launch = () => playwright.chromium.launchPersistentContext(outputDir, launchOptions);
-  let browser = await launch();
-  let page = await browser.newPage();
+  let { context, page } = await openProfile(outputDir, baseURL);
   await visit(page, 'battle/free/');
   await expect(page.getByTestId('problem')).toContainText('Win levels 1 and 2');
 
@@ -26,15 +24,14 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
 
   await page.getByRole('link', { name: 'Free battle' }).tap();
   await expect(button(page, 'Deploy')).toBeVisible();
-  await browser.close();
+  await context.close();
 
-  browser = await launch();
-  page = await browser.newPage();
+  ({ context, page } = await openProfile(outputDir, baseURL));
   await visit(page, 'battle/free/');
   await expect(button(page, 'Deploy')).toBeVisible();
   await visit(page, 'battle/play/?level=1');
   await expectBagua(page, 1000);
-  await browser.close();
+  await context.close();
 });
 
 test('a loss takes 200, and the line-up comes back whole with its excess marked', async ({ page }) => {

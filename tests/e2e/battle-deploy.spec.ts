@@ -1,7 +1,7 @@
-import { button, choose, deploy, dragFloor, expectBagua, expectUnits, onScreen } from './support/battle';
+import { choose, deploy, dragFloor, expectBagua, expectUnits, onScreen } from './support/battle';
 import { seedCampaign, tapFloor } from './support/battle';
 import { readRecord } from './support/record';
-import { expect, saved, test, visit } from './support/test';
+import { button, expect, saved, test, visit } from './support/test';
 
 async function placed(page) {
   await saved(page);

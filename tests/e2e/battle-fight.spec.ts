@@ -2,9 +2,9 @@ import { levelById } from '../../src/lib/battle/campaign';
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { ELEMENT_ORDER, RULES, simulate } from '../../src/lib/battle/rules';
 import { times, unit } from '../fixtures/battle-armies';
-import { button, expectBagua, LOSES, openFight, skipFight, WINS, WORKER } from './support/battle';
+import { expectBagua, LOSES, openFight, skipFight, WINS, WORKER } from './support/battle';
 import { readRecord, seedSave } from './support/record';
-import { expect, saved, setHidden, test, visit } from './support/test';
+import { button, expect, saved, setHidden, test, visit } from './support/test';
 
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
 const ended = (page) => page.getByTestId('result').waitFor({ timeout: 90_000 });

@@ -1,9 +1,9 @@
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { mirrored } from '../../src/lib/battle/rules';
-import { button, choose, deploy, dragFloor, expectBagua, expectUnits, fight, LOSES } from './support/battle';
+import { choose, deploy, dragFloor, expectBagua, expectUnits, fight, LOSES } from './support/battle';
 import { playLevel, seedCampaign, skipFight, tapFloor, WINS, WORKER } from './support/battle';
 import { readRecord } from './support/record';
-import { expect, saved, test, visit } from './support/test';
+import { button, expect, saved, test, visit } from './support/test';
 
 const confirm = (page) => page.getByTestId('confirm').tap();
 

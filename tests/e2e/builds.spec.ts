@@ -1,10 +1,10 @@
 // Tests that need further builds. Builds share a working folder, so these run one after another.
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { button, openMerge, playMoves, seen } from './support/merge';
+import { openMerge, playMoves, seen } from './support/merge';
 import { expectBothGamesPlay, faceOf, readyOffline, ROUTES } from './support/offline';
 import { serveSite } from './support/site';
-import { expect, saved, setHidden, test, visit } from './support/test';
+import { button, expect, saved, setHidden, test, visit } from './support/test';
 
 test.describe.configure({ mode: 'default', timeout: 420_000 });
 

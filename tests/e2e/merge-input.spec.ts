@@ -2,7 +2,6 @@ import { newGame } from '../../src/lib/merge/rules';
 import {
   boardOf,
   botGame,
-  button,
   cell,
   centreOf,
   hand,
@@ -16,7 +15,7 @@ import {
   tapCell,
 } from './support/merge';
 import { readRecord, seedSave } from './support/record';
-import { counter, expect, saved, test } from './support/test';
+import { button, counter, expect, saved, test } from './support/test';
 
 const PAIR = practice('....../.11.../....../....../....../...... 1 9');
 

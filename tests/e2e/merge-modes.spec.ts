@@ -3,7 +3,6 @@ import { newGame } from '../../src/lib/merge/rules';
 import {
   boardOf,
   botGame,
-  button,
   carelessGame,
   cell,
   hand,
@@ -19,7 +18,7 @@ import {
 } from './support/merge';
 import { readRecord, seedSave } from './support/record';
 import { serveSite } from './support/site';
-import { counter, expect, saved, test, visit } from './support/test';
+import { button, counter, expect, saved, test, visit } from './support/test';
 
 const PAIR = practice('1...../.33.../....../....../....../...... 3 9');
 const pointed = (page) => page.locator('[data-mark="pointed"]');
@@ -51,11 +50,11 @@ test('the shop sells for coins, refuses without them, and undo refunds after a r
   await openMerge(page);
   const before = await seen(page);
   await button(page, 'Shop').tap();
-  await page.locator('[data-buy="r"]').tap({ force: true });
+  await page.getByTestId('buy-r').tap({ force: true });
   await expect(page.getByRole('dialog')).toContainText('Not enough coins');
   expect(await seen(page)).toEqual(before);
 
-  await page.locator('[data-buy="b"]').tap();
+  await page.getByTestId('buy-b').tap();
   await expect(hand(page).getByRole('img', { name: /^Next/ })).toBeVisible();
   expect(await seen(page)).toEqual({ ...before, hand: 'b', coins: 10 });
 
@@ -63,7 +62,7 @@ test('the shop sells for coins, refuses without them, and undo refunds after a r
   await button(page, 'Undo').tap();
   expect(await seen(page)).toEqual(before);
   await page.keyboard.press('s');
-  await expect(page.locator('[data-buy="b"]')).toContainText('2 left');
+  await expect(page.getByTestId('buy-b')).toContainText('2 left');
 });
 
 test('only the daily’s first try counts, and a link to it waits until a restart has ended that', async ({

@@ -1,7 +1,7 @@
 import links from '../fixtures/merge-links.json' with { type: 'json' };
-import { botGame, button, cell, playable, savedPart } from './support/merge';
+import { botGame, cell, playable, savedPart } from './support/merge';
 import { readRecord, seedSave } from './support/record';
-import { counter, expect, test, visit } from './support/test';
+import { button, counter, expect, test, visit } from './support/test';
 
 const [LINK] = links;
 const position = (page) => page.getByTestId('position');

@@ -2,7 +2,6 @@ import { newGame } from '../../src/lib/merge/rules';
 import {
   boardOf,
   botGame,
-  button,
   cell,
   hand,
   openMerge,
@@ -16,7 +15,7 @@ import {
   tapCell,
 } from './support/merge';
 import { readRecord, seedSave } from './support/record';
-import { counter, expect, saved, test, visit } from './support/test';
+import { button, counter, expect, saved, test, visit } from './support/test';
 
 test('a game played by touch ends on its result, pays its coins, and survives a reload', async ({ page }) => {
   await openMerge(page);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { botGame, button, openMerge, savedPart, tapCell } from './support/merge';
+import { botGame, openMerge, savedPart, tapCell } from './support/merge';
 import { seedSave, writeRecord } from './support/record';
 import { expectStandard, LOOKS } from './support/standard';
-import { expect, saved, test, visit } from './support/test';
+import { button, expect, saved, test, visit } from './support/test';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1';

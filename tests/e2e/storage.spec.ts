@@ -4,7 +4,6 @@ import { readBackupText } from '../../src/lib/save/backup';
 import {
   botGame,
   boardOf,
-  button,
   openMerge,
   playMoves,
   reloadMerge,
@@ -13,7 +12,7 @@ import {
   tapCell,
 } from './support/merge';
 import { readRecord, seedSave, writeRecord } from './support/record';
-import { counter, expect, saved, test, visit } from './support/test';
+import { button, counter, expect, saved, test, visit } from './support/test';
 
 const expectSteps = (page, steps) =>
   expect(page.getByTestId('steps')).toHaveAttribute('data-value', `${steps}`);

@@ -6,7 +6,7 @@ import { save } from '../save/save.svelte';
 import { installPrompt } from './install-prompt.svelte';
 
 /** `prompt` is the browser's own dialog. iOS has none, and takes steps through its Share menu. */
-export type InstallWay = 'installed' | 'prompt' | 'ios' | 'menu';
+type InstallWay = 'installed' | 'prompt' | 'ios' | 'menu';
 
 const DECLINED = definePart('installDeclined', v.boolean(), false);
 

@@ -1,4 +1,4 @@
-export interface Loading<Module> {
+interface Loading<Module> {
   value?: Module;
   failed: boolean;
 }

@@ -6,7 +6,7 @@ import { save } from '../save/save.svelte';
 import { address } from './address';
 import { inPlay } from './in-play.svelte';
 
-export type OfflineState = 'unsupported' | 'preparing' | 'ready';
+type OfflineState = 'unsupported' | 'preparing' | 'ready';
 
 /** Leaves the network and the processor to the first screen. */
 const REGISTER_AFTER_MS = 400;

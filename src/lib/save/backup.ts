@@ -5,7 +5,7 @@ import { isFormat, isPlainObject } from './record';
 
 export const MAX_BACKUP_BYTES = 1_000_000;
 
-export type BackupRefusal = 'empty' | 'tooLarge' | 'foreign' | 'cut' | 'altered' | 'newer';
+type BackupRefusal = 'empty' | 'tooLarge' | 'foreign' | 'cut' | 'altered' | 'newer';
 export interface Backup {
   /** The local date on which it was made, as YYYY-MM-DD. */
   made: string;

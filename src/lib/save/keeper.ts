@@ -7,7 +7,7 @@ import { openRecord, stampOf, type SaveRecord } from './record';
 /** Why progress is not being saved. */
 export type Trouble = 'unavailable' | 'full' | 'newer';
 
-export interface SaveState {
+interface SaveState {
   parts: Parts;
   /** False until the first read has succeeded or failed. */
   ready: boolean;

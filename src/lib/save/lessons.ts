@@ -3,7 +3,7 @@ import { definePart, type Part } from './part';
 import { save } from './save.svelte';
 
 /** What a game has taught this player, one line at a time. */
-export interface Lessons<Id extends string> {
+interface Lessons<Id extends string> {
   part: Part<string[]>;
   /** The first of the lessons that apply just now which is still to learn. */
   due<Applying extends Id>(...applying: (Applying | false | null | undefined)[]): Applying | undefined;

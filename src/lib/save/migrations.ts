@@ -1,6 +1,6 @@
 import type { Parts } from './part';
 
-export type Migration = (parts: Parts) => Parts;
+type Migration = (parts: Parts) => Parts;
 
 /** Step n turns format n + 1 into format n + 2. Each format has a fixture in `tests/fixtures/saves`. */
 const MIGRATIONS: readonly Migration[] = [];

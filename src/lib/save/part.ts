@@ -21,7 +21,7 @@ export function definePart<T>(key: string, schema: v.GenericSchema<unknown, T>, 
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export interface Checked<T> {
+interface Checked<T> {
   value: T;
   damaged: boolean;
 }

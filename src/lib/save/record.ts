@@ -9,7 +9,7 @@ export interface SaveRecord {
   parts: Parts;
 }
 
-export interface Opened {
+interface Opened {
   parts: Parts;
   /** A damaged record has been repaired in `parts`; a newer one must not be written over unasked. */
   condition: 'sound' | 'damaged' | 'newer';

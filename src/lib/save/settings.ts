@@ -10,7 +10,7 @@ const settingsSchema = v.object({
   effects: v.boolean(),
   vibration: v.boolean(),
 });
-export type Settings = v.InferOutput<typeof settingsSchema>;
+type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const SETTINGS = definePart('settings', settingsSchema, {
   language: 'auto',

@@ -15,7 +15,6 @@
     icon?: string;
     onclick?: () => unknown;
     'data-testid'?: string;
-    'data-buy'?: string;
   }
   const props: Props = $props();
 
@@ -53,7 +52,6 @@
     aria-disabled={props['aria-disabled']}
     aria-pressed={props['aria-pressed']}
     data-testid={props['data-testid']}
-    data-buy={props['data-buy']}
     onclick={props.onclick}
   >
     {@render face()}

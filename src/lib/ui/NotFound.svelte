@@ -1,10 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { appText } from '$lib/i18n/app';
+  import { clipped } from './clipped';
   import Problem from './Problem.svelte';
 
   const SHOWN_CHARACTERS = 80;
-  const path = $derived(page.url.pathname.slice(0, SHOWN_CHARACTERS));
+  const path = $derived(clipped(page.url.pathname, SHOWN_CHARACTERS));
 </script>
 
 <Problem message={appText().notFound(path)} />

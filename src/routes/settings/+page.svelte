@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { starsEarned } from '$lib/battle/campaign';
   import { BATTLE_PARTS, CAMPAIGN } from '$lib/battle/controller/parts';
   import { BESTS, MERGE_PARTS } from '$lib/merge/controller/parts';
   import { checkPart } from '$lib/save/part';
@@ -9,7 +10,7 @@
     parts: [...MERGE_PARTS, ...BATTLE_PARTS],
     summarize: (parts) => ({
       best: checkPart(parts, BESTS.classic).value,
-      stars: Object.values(checkPart(parts, CAMPAIGN).value.stars).reduce((sum, stars) => sum + stars, 0),
+      stars: starsEarned(checkPart(parts, CAMPAIGN).value),
     }),
   };
 </script>

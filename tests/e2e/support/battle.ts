@@ -91,7 +91,5 @@ export const LOSES = army(['wood', 0, 120]);
 export const expectBagua = (page, bagua) =>
   expect(page.getByTestId('bagua')).toHaveAttribute('data-value', String(bagua));
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-
 /** The address of a battle worker, to hold it up or break it with `page.route`. */
 export const WORKER = '**/workers/**';

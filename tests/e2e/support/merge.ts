@@ -6,7 +6,6 @@ import { counter, expect, saved } from './test';
 export const cell = (page, index) => page.locator(`button[data-cell="${index}"]`);
 export const hand = (page) => page.getByTestId('hand');
 export const status = (page) => page.getByTestId('status');
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 export const practice = (position) => `merge/play/?position=${encodeURIComponent(position)}`;
 
@@ -41,7 +40,7 @@ export const seen = async (page) => ({
 });
 
 /** The first cell that the hand can go on, or 0 for the plate if there is none. Null once the game is over. */
-export const legalCell = (page) =>
+const legalCell = (page) =>
   page.evaluate(() => {
     if (document.querySelector('.tools .primary')) return null;
     const bomb = document.querySelector('[data-testid="hand"]').dataset.piece === 'b';

@@ -44,6 +44,8 @@ export async function visit(page, path) {
   await saved(page);
 }
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
 export const counter = async (page, name) => Number(await page.getByTestId(name).getAttribute('data-value'));
 
 /** A headless page never hides by itself. */

@@ -1,7 +1,8 @@
 import { chanceFor } from '../../core/chance';
+import type { Job } from '../../core/job';
 import { CHEAPEST_COST, lineUpRefusal, type Arena, type Placement } from '../rules';
 import { fieldFor } from './armies';
-import { marginOf, unitsOf, varied, type Draft, type Search } from './search';
+import { marginOf, unitsOf, varied, type Draft } from './search';
 
 export interface CoachRequest {
   /** The player's line-up, side 0. It may cost more than `bagua`. */
@@ -35,7 +36,7 @@ const COACH = {
 };
 
 /** Looks for a small change that makes the player's line-up win. Null if it finds none. */
-export function* coach({ army, enemy, arena, bagua, seed }: CoachRequest): Search<Advice | null> {
+export function* coach({ army, enemy, arena, bagua, seed }: CoachRequest): Job<Advice | null> {
   if (bagua < CHEAPEST_COST) return null;
   const chance = chanceFor(seed, 'coach');
   const limit = { kind: 'bagua', bagua } as const;

@@ -1,11 +1,12 @@
 import { chanceFor, type Chance } from '../../core/chance';
+import type { Job } from '../../core/job';
 import { arenaFor, armyCost, CHEAPEST_COST, counterOf, ELEMENT_ORDER, feederOf } from '../rules';
 import type { Limit, Placement } from '../rules';
 import { buyElements, fieldFor, randomArmy, randomSpot, standNear, type Field } from './armies';
-import { marginOf, unitsOf, varied, type Search } from './search';
+import { marginOf, unitsOf, varied } from './search';
 
 export const STRENGTHS = ['easy', 'normal', 'hard'] as const;
-export type Strength = (typeof STRENGTHS)[number];
+type Strength = (typeof STRENGTHS)[number];
 
 export interface OpponentRequest {
   /** The player's line-up, side 0, which the opponent sees. */
@@ -24,7 +25,7 @@ const EFFORT: Record<Strength, { tries: number; units: number }> = {
 };
 
 /** Deploys side 1 against the player's line-up: it tries whole armies, then improves the best unit by unit. */
-export function* opponent({ army, limit, strength, seed }: OpponentRequest): Search<Placement[]> {
+export function* opponent({ army, limit, strength, seed }: OpponentRequest): Job<Placement[]> {
   const chance = chanceFor(seed, 'opponent');
   const field = fieldFor(1, arenaFor(limit), limit);
   if (limit.kind === 'sandbox') field.bagua = Math.max(CHEAPEST_COST, armyCost(army));

@@ -3,9 +3,6 @@ import { armyCost, ELEMENT_ORDER, ELEMENTS, figuresOf, simulate } from '../rules
 import type { Arena, Placement } from '../rules';
 import { randomSpot, standNear, type Field } from './armies';
 
-/** Yields its progress, from 0 to 1, after each trial fight. To cancel it, stop asking. */
-export type Search<T> = Generator<number, T, void>;
-
 /** A line-up under change. A unit keeps its place in the list, and one that is taken out leaves a null. */
 export type Draft = (Placement | null)[];
 

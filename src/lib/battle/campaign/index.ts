@@ -9,5 +9,6 @@ export { chapterOf, CHAPTERS, type Chapter } from './chapters';
 export type { Level } from './level';
 export { levelById, LEVELS, playLevel, starsFor } from './levels';
 export { budgetFor, ECONOMY, isChapterOpen, isFreeBattleOpen, isLevelOpen } from './progress';
-export { newCampaign, runOf, startAgain, type Campaign, type Run } from './progress';
+export { newCampaign, runOf, startAgain, type Campaign } from './progress';
+export { ALL_STARS, levelReached, starsEarned } from './progress';
 export { countResult, type Report } from './result';

@@ -3,7 +3,7 @@ import { chapterOf, CHAPTERS } from './chapters';
 export const ECONOMY = { firstWin: 600, loss: 200, coinsPerStar: 20 } as const;
 
 /** One try at a chapter. */
-export interface Run {
+interface Run {
   /** The budget of each deployment. Placing does not use it up. */
   balance: number;
   /** The ids of the levels won in this run. */
@@ -50,3 +50,14 @@ export function startAgain(campaign: Campaign, chapterId: number): Campaign {
   delete runs[chapterId];
   return { ...campaign, runs };
 }
+
+/** The first level still to win in the newest open chapter. With every chapter won, there is none. */
+export function levelReached(campaign: Campaign): number | undefined {
+  const { id, levels } = CHAPTERS[Math.min(campaign.cleared, CHAPTERS.length - 1)];
+  return levels.find((level) => !runOf(campaign, id).won.includes(level));
+}
+
+export const starsEarned = (campaign: Campaign): number =>
+  Object.values(campaign.stars).reduce((sum, stars) => sum + stars, 0);
+
+export const ALL_STARS = 3 * CHAPTERS.flatMap(({ levels }) => levels).length;

@@ -3,7 +3,7 @@ import type { Element, Ground, LineUpRefusal, Placement, Point } from '../rules'
 import { isOnFloor, nearestUnit, painted, unitAt, unitToPick, without, type Terms } from './deploying';
 import type { Army } from './schemas';
 
-export type DeployRefusal = LineUpRefusal | 'noElement' | 'overBudget';
+type DeployRefusal = LineUpRefusal | 'noElement' | 'overBudget';
 
 export type DeployEvent =
   | { kind: 'chosen'; element: Element }

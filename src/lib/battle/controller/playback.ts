@@ -1,6 +1,6 @@
 import type { Arena, Placement } from '../rules';
 import { isLast, type Command, type Frame, type Speed } from '../worker/messages';
-import { spawn } from './playback-worker';
+import { spawn } from '../worker/spawn';
 
 /** A worker that the browser kills says nothing, so this much silence counts as its death. */
 export const SILENCE_MS = 12_000;

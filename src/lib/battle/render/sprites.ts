@@ -21,7 +21,7 @@ export const PAINT = {
   sides: ['#f4573a', '#4f93f5'],
 };
 
-export type Pictures = Record<keyof typeof DRAWINGS, HTMLImageElement>;
+type Pictures = Record<keyof typeof DRAWINGS, HTMLImageElement>;
 let pictures: Promise<Pictures> | undefined;
 
 export function loadPictures(): Promise<Pictures> {

@@ -25,7 +25,7 @@ export interface Ground extends Circle {
   element: Element;
 }
 
-export interface Terrain {
+interface Terrain {
   /** Units walk round one rock at a time, so each leaves room to pass on both sides. */
   rocks?: readonly Circle[];
   grounds?: readonly Ground[];

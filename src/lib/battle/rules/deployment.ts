@@ -15,7 +15,7 @@ export const LIMITS = {
   sandboxUnits: 250,
 } as const;
 
-export type PlacementRefusal = 'outside' | 'onUnit' | 'onRock' | 'tooDear' | 'tooMany';
+type PlacementRefusal = 'outside' | 'onUnit' | 'onRock' | 'tooDear' | 'tooMany';
 export type LineUpRefusal = PlacementRefusal | 'empty';
 
 /** The floor of a free battle. */

@@ -12,7 +12,7 @@ export interface Figures {
   speed: number;
 }
 
-export interface ElementRules extends Figures {
+interface ElementRules extends Figures {
   cost: number;
   feeds: Element;
   overcomes: Element;

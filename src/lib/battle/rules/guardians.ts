@@ -11,7 +11,7 @@ export interface Power {
   amount: number;
 }
 
-export interface GuardianRules extends Figures {
+interface GuardianRules extends Figures {
   kind: GuardianKind;
   power: Power;
 }

@@ -8,15 +8,15 @@
  *   `prospectsOf` says what a unit would gain at a spot.
  */
 export { ARENA, distance, figuresOf, homeSign, mirrored, radiusOf, SANDBOX_ARENA } from './arena';
-export type { Arena, Circle, Ground, Placement, Point, Side, Terrain } from './arena';
+export type { Arena, Circle, Ground, Placement, Point, Side } from './arena';
 export { arenaFor, armyCost, isFreeLimit, LIMITS, lineUpRefusal, mostBagua, mostUnits } from './deployment';
 export { nearestSpot, placementRefusal, spotRefusal } from './deployment';
-export type { Limit, LineUpRefusal, PlacementRefusal } from './deployment';
+export type { Limit, LineUpRefusal } from './deployment';
 export { CHEAPEST_COST, counterOf, ELEMENT_ORDER, ELEMENTS, feederOf, hitFactor } from './elements';
-export type { Element, ElementRules, Figures } from './elements';
+export type { Element } from './elements';
 export { EVENT, EVENT_SIZE } from './events';
 export { NOBODY, STATE, type Fight, type Outcome } from './fight';
-export { GUARDIANS, type GuardianKind, type GuardianRules, type Power } from './guardians';
+export { GUARDIANS } from './guardians';
 export { RULES } from './numbers';
-export { prospectsOf, type Prospects } from './prospects';
+export { prospectsOf } from './prospects';
 export { simulate, startFight, stepFight } from './tick';

@@ -3,7 +3,7 @@ import { ELEMENTS } from './elements';
 import { RULES } from './numbers';
 
 /** What a unit would have going for it at a spot. The numbers are indices into the units that were given. */
-export interface Prospects {
+interface Prospects {
   /** The foes that it overcomes: 克. */
   overcomes: number[];
   /** The nearest ally that would feed it, or −1: 生. */

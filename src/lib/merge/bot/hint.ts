@@ -1,5 +1,4 @@
-import { EMPTY, moveAt, PIECES, PLATE, STONE, type Move, type Square } from '../rules';
-import { groupAt, NEIGHBOURS } from '../rules/board';
+import { EMPTY, groupAt, moveAt, NEIGHBOURS, PIECES, PLATE, STONE, type Move, type Square } from '../rules';
 import { bestPlan, merges, plansFor, type Plan, type View } from './search';
 
 /** Why a move is good, for the screen to put in a few words. */

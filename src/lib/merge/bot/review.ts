@@ -1,3 +1,4 @@
+import type { Job } from '../../core/job';
 import { moveOf, timeline, type Game, type Move } from '../rules';
 import { hintFor, type Hint } from './hint';
 import { bestPlan, lookAhead, plansFor, type Plan } from './search';
@@ -22,8 +23,8 @@ const STEPS_APART = 5;
 const SUSPECTS = 40;
 const MOVES_PER_REPORT = 25;
 
-/** Gives up to three lessons, in the order that they were played. Yields its progress from 0 to 1 as it goes. */
-export function* review(game: Game): Generator<number, Lesson[]> {
+/** Gives up to three lessons, in the order that they were played. */
+export function* review(game: Game): Job<Lesson[]> {
   const games = timeline(game);
   const steps = [...game.log].flatMap((letter, index) => {
     const played = moveOf(letter);

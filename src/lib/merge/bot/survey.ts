@@ -1,5 +1,4 @@
-import { CAT, EMPTY, FIELD, LADDERS, SIDE, STONE, type Board } from '../rules';
-import { NEIGHBOURS } from '../rules/board';
+import { CAT, columnOf, EMPTY, FIELD, LADDERS, NEIGHBOURS, rowOf, STONE, type Board } from '../rules';
 
 /** Both ladders in one list. A piece's place here is its rank, and its bit in a set of ranks. */
 export const RANKED = [...LADDERS.village, ...LADDERS.graves];
@@ -74,8 +73,8 @@ function count(tier: Tier, board: Board, ranks: number[], cell: number): boolean
     else if (board[next] === STONE) tier.walls++;
   }
   if (!open) tier.shutIn++;
-  const row = Math.floor(cell / SIDE);
-  const column = cell % SIDE;
+  const row = rowOf(cell);
+  const column = columnOf(cell);
   tier.pieces++;
   tier.rows |= 1 << row;
   tier.columns |= 1 << column;

@@ -1,5 +1,18 @@
-import { BOMB, CAT, EMPTY, FIELD, PLATE, preview, RAINBOW, STONE, type Game, type GameEvent } from '../rules';
-import { NEIGHBOURS } from '../rules/board';
+import {
+  BOMB,
+  CAT,
+  cellsOf,
+  EMPTY,
+  FIELD,
+  NEIGHBOURS,
+  PLATE,
+  preview,
+  RAINBOW,
+  STONE,
+  type Game,
+  type GameEvent,
+  type Square,
+} from '../rules';
 import type { LESSON_NAMES } from './parts';
 
 export type LessonName = (typeof LESSON_NAMES)[number];
@@ -10,8 +23,8 @@ const AFTER_TURNS = { plate: 4, cat: 9 };
 /** The lessons that this board can show, most urgent first, each with the cell to point at. */
 export function lessonsOn(game: Game): [LessonName, number][] {
   const { board, hand, turns } = game;
-  const holding = (square: string): number | undefined => FIELD.find((cell) => board[cell] === square);
-  const free = FIELD.filter((cell) => board[cell] === EMPTY);
+  const holding = (square: Square): number | undefined => cellsOf(board, square).at(0);
+  const free = cellsOf(board, EMPTY);
   const merging = free.find((cell) => preview(game, cell).makes);
   const beside = free.find((cell) => NEIGHBOURS[cell].some((next) => board[next] === hand));
   const trapping = free.find((cell) => preview(game, cell).buried.length > 0);

@@ -1,7 +1,6 @@
 import { runJob } from '$lib/platform/run-job';
 import type { Hint } from '../bot';
-import { MODES, PLATE, type Game } from '../rules';
-import { letterOf, moveAt } from '../rules/moves';
+import { letterOf, MODES, moveAt, PLATE, type Game } from '../rules';
 import { spawnBot, type BotRequest } from '../worker/spawn';
 import type { Session } from './session.svelte';
 import { sameGame } from './table';

@@ -5,7 +5,7 @@ import { bestScore, DAYS, GAMES, savedGame } from './parts';
 
 export const starsEarned = (mode: Mode): number => starsFor(mode, bestScore(mode));
 
-export const dailyStreak = (): number => streak(save.read(DAYS), dayOf(new Date()));
+export const dailyStreak = (today = dayOf(new Date())): number => streak(Object.keys(save.read(DAYS)), today);
 
 /** Where the try that counts stands on a day's board. Its score is `save.read(DAYS)[day]`. */
 export function firstTry(day: Day): 'unplayed' | 'underWay' | 'over' {

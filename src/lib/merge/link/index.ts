@@ -1,8 +1,7 @@
 // A game as a share code. The body holds no score: whoever opens it replays the moves.
 import { BitWriter, type BitReader } from '../../core/bits';
 import { readCode, writeCode, type CodeFormat, type Decoded } from '../../core/share-code';
-import { dayOfSeed, isDay, MODE_NAMES, newGame, replay, type Game } from '../rules';
-import { LOG_LETTERS } from '../rules/moves';
+import { dayOfSeed, isDay, LOG_LETTERS, MODE_NAMES, newGame, replay, type Game } from '../rules';
 
 export const MAX_SHARED_MOVES = 5000;
 

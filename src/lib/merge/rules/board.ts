@@ -13,9 +13,12 @@ const CELLS = Array.from({ length: SIDE * SIDE }, (_, cell) => cell);
 /** Every cell but the plate. */
 export const FIELD: readonly number[] = CELLS.slice(1);
 
+export const columnOf = (cell: number): number => cell % SIDE;
+export const rowOf = (cell: number): number => Math.floor(cell / SIDE);
+
 /** Rows plus columns apart. */
 export const distance = (a: number, b: number): number =>
-  Math.abs(Math.floor(a / SIDE) - Math.floor(b / SIDE)) + Math.abs((a % SIDE) - (b % SIDE));
+  Math.abs(rowOf(a) - rowOf(b)) + Math.abs(columnOf(a) - columnOf(b));
 
 /** For each cell, the cells of the field that share an edge with it. */
 export const NEIGHBOURS: readonly (readonly number[])[] = CELLS.map((cell) =>

@@ -24,8 +24,8 @@ export const dayOfSeed = (seed: number): Day =>
   dayFrom(Math.floor(seed / 10_000), Math.floor(seed / 100) % 100, seed % 100);
 
 /** Days played in a row up to today. A streak that reached yesterday still stands until today is out. */
-export function streak(played: readonly Day[] | Readonly<Record<Day, unknown>>, today: Day): number {
-  const days = new Set(Array.isArray(played) ? played : Object.keys(played));
+export function streak(played: readonly Day[], today: Day): number {
+  const days = new Set(played);
   let count = 0;
   for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) count++;
   return count;

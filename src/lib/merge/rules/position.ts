@@ -18,7 +18,7 @@ const FAULTS = {
   steps: (found: string) => `steps must be 0 to 999999 or "-", not "${found}"`,
 };
 
-export type PositionFault = keyof typeof FAULTS;
+type PositionFault = keyof typeof FAULTS;
 
 /** `found` is the count or the text at fault. `row` counts from 1, and is 0 for a fault outside the rows. */
 export class PositionError extends Error {

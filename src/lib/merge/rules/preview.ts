@@ -3,7 +3,7 @@ import { RAINBOW, type Piece } from './pieces';
 import { placeOn } from './placing';
 import { refusalOf } from './play';
 
-export interface Preview {
+interface Preview {
   /** The other cells whose pieces would merge, over the whole chain. */
   cells: number[];
   /** What the last merge would make; null if nothing would merge. */

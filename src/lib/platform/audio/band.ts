@@ -1,4 +1,4 @@
-export interface Stroke {
+interface Stroke {
   /** Seconds from now. */
   delay?: number;
   /** From 0 to 1. */
@@ -6,7 +6,7 @@ export interface Stroke {
 }
 
 /** A glide from one frequency to another, in hertz, over some seconds. */
-export interface Glide extends Stroke {
+interface Glide extends Stroke {
   from: number;
   to: number;
   seconds: number;

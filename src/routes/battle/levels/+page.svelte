@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { ALL_STARS, starsEarned } from '$lib/battle/campaign';
   import { pendingFight, savedCampaign } from '$lib/battle/controller/parts';
   import CampaignMap from '$lib/battle/ui/pages/CampaignMap.svelte';
-  import { ALL_STARS, starsEarned } from '$lib/battle/ui/pages/whereabouts';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { address } from '$lib/platform/address';
   import { save } from '$lib/save/save.svelte';

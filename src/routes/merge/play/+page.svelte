@@ -4,11 +4,10 @@
   import type { Table } from '$lib/merge/controller/table';
   import { isMode } from '$lib/merge/rules';
   import GameScreen from '$lib/merge/ui/play/GameScreen.svelte';
+  import { loadWhen } from '$lib/platform/load-when.svelte';
 
   let url = $state.raw<URL>();
   let afresh = $state(false);
-  let broken = $state(false);
-  let GuestScreen = $state.raw<typeof import('$lib/merge/ui/play/GuestScreen.svelte').default>();
 
   const own = $derived.by(() => {
     const mode = url?.searchParams.get('mode') || 'classic';
@@ -27,23 +26,20 @@
     arrive();
   });
 
-  $effect(() => {
-    if (!url || own) return;
-    import('$lib/merge/ui/play/GuestScreen.svelte').then(
-      (loaded) => (GuestScreen = loaded.default),
-      () => (broken = true),
-    );
-  });
+  const guest = loadWhen(
+    () => url && !own,
+    () => import('$lib/merge/ui/play/GuestScreen.svelte'),
+  );
 </script>
 
 <svelte:window onhashchange={arrive} />
 
 {#snippet screen(table: Table | undefined)}
-  <GameScreen {table} {afresh} {broken} />
+  <GameScreen {table} {afresh} broken={guest.failed} />
 {/snippet}
 
-{#if url && !own && GuestScreen}
-  <GuestScreen {url} {screen} />
+{#if url && !own && guest.value}
+  <guest.value.default {url} {screen} />
 {:else}
   {@render screen(own)}
 {/if}

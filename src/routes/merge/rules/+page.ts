@@ -1,2 +1,2 @@
-// Drawn in the browser alone, so that its pictures are not shipped a second time in the page.
+// Its drawings would otherwise ship twice, in the page and in its script.
 export const ssr = false;

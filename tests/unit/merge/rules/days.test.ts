@@ -61,6 +61,5 @@ test.each(['2027-02-29', '2100-02-29', '2027-04-31', '2027-13-01', '2027-01-00',
 test('a streak stands until a whole day is missed', () => {
   const played = ['2028-02-26', '2028-03-01', '2028-02-28', '2028-02-29'];
   expect(['2028-03-01', '2028-03-02', '2028-03-03'].map((today) => streak(played, today))).toEqual([3, 3, 0]);
-  expect(streak({ '2028-03-01': 0, '2028-02-29': 500 }, '2028-03-01')).toBe(2);
   expect(streak([], '2028-03-01')).toBe(0);
 });

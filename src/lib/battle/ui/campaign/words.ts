@@ -1,11 +1,9 @@
 import { playText } from '$lib/i18n/battle-play';
 import { levelsText } from '$lib/i18n/levels';
+import { clipped } from '$lib/ui/clipped';
 import { chapterOf, isChapterOpen, isLevelOpen, LEVELS, runOf, type Campaign } from '../../campaign';
 
 type Told = Record<number, { name: string; story: string }>;
-
-/** The most of a bad `?level=` that is quoted back. */
-const QUOTED = 24;
 
 export const levelWords = (id: number): Told[number] => (levelsText().levels as Told)[id];
 export const chapterWords = (id: number): Told[number] => (levelsText().chapters as Told)[id];
@@ -15,7 +13,7 @@ export function levelProblem(asked: string | null, campaign: Campaign): string |
   const text = playText();
   if (!asked) return text.noLevel;
   const id = LEVELS.find(({ id }) => String(id) === asked)?.id;
-  if (!id) return text.badLevel(asked.slice(0, QUOTED), LEVELS.length);
+  if (!id) return text.badLevel(clipped(asked), LEVELS.length);
   if (isLevelOpen(campaign, id)) return;
   const chapter = chapterOf(id);
   if (!isChapterOpen(campaign, chapter.id)) return text.lockedChapter(id, chapterWords(chapter.id - 1).name);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
   import { announce } from '$lib/ui/announcer.svelte';
+  import { ARROWS } from '$lib/ui/arrows';
   import type { Snippet } from 'svelte';
   import type { Deployer } from '../../controller/deployer.svelte';
   import { nearestUnit, type Terms } from '../../controller/deploying';
@@ -13,12 +14,6 @@
   /** In pixels for a touch. In floor units for the cursor, which it lets reach any unit in whole steps. */
   const REACH = 22;
   const STEP = { whole: 30, small: 10 };
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
 
   const { arena, side } = $derived(terms);
   let cursor = $derived<Point>({ x: 0, y: 4 * STEP.whole * homeSign(side) });

@@ -4,14 +4,20 @@
   import { address } from '$lib/platform/address';
   import Drawing from '$lib/ui/Drawing.svelte';
   import playIcon from '$lib/ui/icons/play.svg?raw';
-  import { CHAPTERS, isChapterOpen, isFreeBattleOpen, runOf, type Campaign } from '../../campaign';
+  import {
+    CHAPTERS,
+    isChapterOpen,
+    isFreeBattleOpen,
+    levelReached,
+    runOf,
+    type Campaign,
+  } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
   import { chapterWords } from '../campaign/words';
   import ChapterSign from './ChapterSign.svelte';
   import LevelStop from './LevelStop.svelte';
   import Region from './Region.svelte';
   import Stop from './Stop.svelte';
-  import { levelReached } from './whereabouts';
 
   /** `underWay` is the level of the fight that has yet to count. */
   let { campaign, underWay }: { campaign: Campaign; underWay?: number } = $props();

@@ -1,5 +1,5 @@
 /** How each chapter's stretch of the map looks. Its props are drawn on the pieces' 64-unit box. */
-export interface RegionLook {
+interface RegionLook {
   /** The pigment that is washed over the paper. */
   tint: string;
   large: string;

@@ -1,7 +1,7 @@
 /** A place in percent of its box. */
-export type Spot = [x: number, y: number];
+type Spot = [x: number, y: number];
 
-export interface Road {
+interface Road {
   path: string;
   stops: Spot[];
   /** Where scenery stands clear of the road: a large and a small prop for each stop. */

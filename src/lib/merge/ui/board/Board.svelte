@@ -1,21 +1,19 @@
 <!-- @component Draws a board, as wide as its box. It takes no taps: `children` are laid over the field for that. -->
-<script lang="ts" module>
+<script lang="ts">
+  import { loadWhen } from '$lib/platform/load-when.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { columnOf, EMPTY, emptyBoard, rowOf, type Board, type GameEvent } from '../../rules';
+  import plate from '../art/plate.svg?raw';
+  import { DRAWINGS } from '../drawings';
+  import { spotAt } from './spot';
+  import Meadow from './Meadow.svelte';
+
   /** `played` is the player's move, `better` the bot's, and `pointed` where to tap next. */
-  export interface Mark {
+  interface Mark {
     cell: number;
     kind: 'played' | 'better' | 'pointed';
   }
-</script>
-
-<script lang="ts">
-  import Drawing from '$lib/ui/Drawing.svelte';
-  import type { Snippet } from 'svelte';
-  import { EMPTY, type Board, type GameEvent } from '../../rules';
-  import { emptyBoard } from '../../rules/board';
-  import plate from '../art/plate.svg?raw';
-  import { DRAWINGS } from '../drawings';
-  import { columnOf, rowOf, spotAt } from './grid';
-  import Meadow from './Meadow.svelte';
 
   interface Props {
     /** Without one, the meadow is empty. */
@@ -32,27 +30,23 @@
   let { board, events, marks = [], lean, label, children }: Props = $props();
 
   let scene: HTMLElement;
-  let motion: typeof import('./motion') | undefined;
 
   // Without it the board still follows the game, only with no animation.
-  $effect(() => {
-    if (board && !motion)
-      import('./motion').then(
-        (loaded) => (motion = loaded),
-        () => {},
-      );
-  });
+  const motion = loadWhen(
+    () => board,
+    () => import('./motion'),
+  );
 
   const shown = $derived(board ?? emptyBoard());
   const happened = $derived(events);
   $effect(() => {
     void [shown, happened];
-    motion?.animateTurn(scene, happened ?? []);
+    untrack(() => motion.value)?.animateTurn(scene, happened ?? []);
   });
 
   /** A tap on `cell` was refused. */
   export function shake(cell: number): void {
-    motion?.shake(scene, cell);
+    motion.value?.shake(scene, cell);
   }
 
   const towards = (cell: number): string | undefined =>

@@ -1,7 +1,6 @@
 <!-- @component The ground: grass, with sandy paths wherever the field is open. -->
 <script lang="ts">
-  import { FIELD, type Board } from '../../rules';
-  import { columnOf, rowOf } from './grid';
+  import { columnOf, EMPTY, FIELD, rowOf, type Board } from '../../rules';
   import { CELL, pathOutline } from './paths';
 
   let { board }: { board: Board } = $props();
@@ -24,8 +23,8 @@
   <path class="blade" d={strew((cell) => cell % 5 < 3, 'm8 22l-2-4m5 4l1-5m39 32l-1-4m4 4l2-4')} />
   <path class="bank" d={outline} />
   <path class="sand" d={outline} />
-  <path class="pebble" d={strew((cell) => board[cell] === '.' && cell % 5 < 2, 'm21 36h2m14-12h0m4 5h0')} />
-  <path class="pebble" d={strew((cell) => board[cell] === '.' && cell % 5 > 2, 'm36 38h2m-15-14h0')} />
+  <path class="pebble" d={strew((cell) => board[cell] === EMPTY && cell % 5 < 2, 'm21 36h2m14-12h0m4 5h0')} />
+  <path class="pebble" d={strew((cell) => board[cell] === EMPTY && cell % 5 > 2, 'm36 38h2m-15-14h0')} />
   <path class="tuft" d={strew(crossing, 'm-5 4q-3-4-3-7 4 1 5 4 0-6 3-9 3 3 3 9 1-3 5-4 0 3-3 7z')} />
   <path class="petals" d={strew(blooms, 'm0-6h0m3 2h0m-1 3.5h0m-4 0h0m-1-3.5h0')} />
   <path class="pollen" d={strew(blooms, 'm0-3h0')} />

@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from './grid';
+import { columnOf, rowOf } from '../../rules';
 
 const offset = (from: number, to: number, share = 1, lift = 0): string =>
   `${(columnOf(to) - columnOf(from)) * 100 * share}% ${(rowOf(to) - rowOf(from)) * 100 * share - lift}%`;

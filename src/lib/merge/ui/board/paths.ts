@@ -1,5 +1,4 @@
-import { CAT, EMPTY, FIELD, SIDE, type Board } from '../../rules';
-import { columnOf, rowOf } from './grid';
+import { CAT, columnOf, EMPTY, FIELD, rowOf, SIDE, type Board } from '../../rules';
 
 /** In the meadow's units, where a cell is 60 wide. */
 export const CELL = 60;

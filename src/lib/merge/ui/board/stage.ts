@@ -1,7 +1,7 @@
 import { wantsLessMotion } from '$lib/platform/motion';
 import type { Piece } from '../../rules';
 import { DRAWINGS } from '../drawings';
-import { spotAt } from './grid';
+import { spotAt } from './spot';
 import { fly } from './keyframes';
 import './stage.css';
 

@@ -6,8 +6,8 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import { bestScore, DAYS } from '../../controller/parts';
-  import { firstTry, starsEarned } from '../../controller/records';
-  import { streak, type Day, type Mode } from '../../rules';
+  import { dailyStreak, firstTry, starsEarned } from '../../controller/records';
+  import type { Day, Mode } from '../../rules';
   import { DRAWINGS } from '../drawings';
   import { gameUnderWay, modeAddress, modeLine } from './modes';
 
@@ -18,7 +18,7 @@
   const text = $derived(mergePagesText());
   const daily = $derived(mode === 'daily');
   const [, month, date] = $derived(today.split('-').map(Number));
-  const days = $derived(daily ? streak(save.read(DAYS), today) : 0);
+  const days = $derived(daily ? dailyStreak(today) : 0);
   const best = $derived(bestScore(mode));
 
   const flag = $derived.by(() => {

@@ -28,7 +28,6 @@
   import PieceRow from './PieceRow.svelte';
   import Rule from './Rule.svelte';
 
-  const ALL_KEYS = Object.entries({ move: '← ↑ ↓ →', place: 'Enter', ...KEYS });
   const CROWD: Piece[] = ['3', 'x', '1', '4', '2', 'g', 'x', '3', '1'];
 
   const text = $derived(mergePagesText());
@@ -87,7 +86,7 @@
   </Rule>
   <Rule words={rules.keys}>
     <dl>
-      {#each ALL_KEYS as [does, key] (key)}
+      {#each Object.entries(KEYS) as [does, key] (key)}
         <dt>{text.keys[does as keyof typeof text.keys]}</dt>
         <dd><kbd>{key}</kbd></dd>
       {/each}

@@ -2,21 +2,14 @@
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
   import { piecesText } from '$lib/i18n/pieces';
-  import { PLATE, preview, SIDE, type Game } from '../../rules';
+  import { ARROWS } from '$lib/ui/arrows';
+  import { columnOf, PLATE, preview, rowOf, SIDE, type Game } from '../../rules';
   import { cellName } from '../board/cell-name';
-  import { columnOf, rowOf } from '../board/grid';
   import { aimAndTap } from './aim';
   import { KEYS } from './commands';
 
   let { game, onaim, ontap }: { game: Game; onaim: (cell?: number) => void; ontap: (cell: number) => void } =
     $props();
-
-  const ARROWS: Record<string, number[]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
 
   let field: HTMLElement;
   /** The one cell that Tab stops at. */

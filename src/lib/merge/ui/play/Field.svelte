@@ -2,9 +2,9 @@
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Session } from '../../controller/session.svelte';
-  import { BOMB, moveAt, PLATE, preview, refusalOf, SIDE } from '../../rules';
+  import { BOMB, columnOf, moveAt, PLATE, preview, refusalOf, SIDE } from '../../rules';
   import Board from '../board/Board.svelte';
-  import { columnOf, spotAt } from '../board/grid';
+  import { spotAt } from '../board/spot';
   import { DRAWINGS } from '../drawings';
   import Cells from './Cells.svelte';
 

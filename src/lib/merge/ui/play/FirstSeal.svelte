@@ -4,9 +4,8 @@
   import { playSound } from '$lib/platform/sound.svelte';
   import Seal from '$lib/ui/Seal.svelte';
   import type { Happening } from '../../controller/session.svelte';
-  import { PIECES, SIDE, type Piece } from '../../rules';
+  import { PIECES, rowOf, SIDE, type Piece } from '../../rules';
   import { beatsOf } from '../board/beats';
-  import { rowOf } from '../board/grid';
 
   let { latest }: { latest?: Happening } = $props();
 

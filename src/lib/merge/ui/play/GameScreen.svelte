@@ -2,6 +2,7 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/merge-play';
+  import { loadWhen } from '$lib/platform/load-when.svelte';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
@@ -29,7 +30,10 @@
   /** Waits here until the code that carries it out has loaded. */
   let command = $state<Command>();
   let pointed = $state<number>();
-  let Extras = $state.raw<typeof import('./Extras.svelte').default>();
+  const extras = loadWhen(
+    () => !missing,
+    () => import('./Extras.svelte'),
+  );
 
   $effect(() => {
     if (table && save.ready) untrack(() => table.open(afresh));
@@ -37,11 +41,7 @@
 
   $effect(() => {
     // Erasing progress in another tab takes the game away.
-    if (missing) return void (save.ready && untrack(() => table?.open()));
-    import('./Extras.svelte').then(
-      (loaded) => (Extras = loaded.default),
-      () => (broken = true),
-    );
+    if (missing && save.ready) untrack(() => table?.open());
   });
 
   const oncommand = (asked: Command): void => void (command = game && asked);
@@ -53,9 +53,9 @@
   <div class="village">
     <Header {game} {oncommand} />
     <Field {session} {pointed} />
-    {#if session && game && Extras}
-      {#key session}<Extras {session} {game} bind:command bind:pointed />{/key}
-    {:else if broken}
+    {#if session && game && extras.value}
+      {#key session}<extras.value.default {session} {game} bind:command bind:pointed />{/key}
+    {:else if broken || extras.failed}
       <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
     {/if}
   </div>

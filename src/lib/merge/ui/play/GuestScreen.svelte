@@ -5,6 +5,7 @@
   import { address } from '$lib/platform/address';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { clipped } from '$lib/ui/clipped';
   import Problem from '$lib/ui/Problem.svelte';
   import type { Snippet } from 'svelte';
   import { readGuest, type Guest } from '../../controller/guest';
@@ -15,10 +16,6 @@
   import DailyLock from '../DailyLock.svelte';
 
   let { url, screen }: { url: URL; screen: Snippet<[Table | undefined]> } = $props();
-
-  const QUOTED_CHARACTERS = 24;
-  const clipped = (text: string): string =>
-    text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
 
   const text = $derived(guestText());
   const guest = $derived(readGuest(url));

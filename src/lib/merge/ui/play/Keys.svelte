@@ -19,8 +19,8 @@
     menu: true,
   });
   const listed = $derived([
-    ['← ↑ ↓ →', talkText().menu.move],
-    ['Enter', talkText().menu.place],
+    [KEYS.move, talkText().menu.move],
+    [KEYS.place, talkText().menu.place],
     [KEYS.plate, piecesText().plate],
     ...COMMANDS.filter((name) => offered[name]).map((name) => [
       KEYS[name],

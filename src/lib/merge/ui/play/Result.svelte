@@ -1,6 +1,7 @@
 <script lang="ts">
   import { talkText } from '$lib/i18n/merge-talk';
   import { address } from '$lib/platform/address';
+  import { loadWhen } from '$lib/platform/load-when.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
@@ -18,15 +19,11 @@
   }: { table: Table; game: Game; onagain: () => void; onclose: () => void } = $props();
 
   const text = $derived(talkText().result);
-  let Review = $state.raw<typeof import('../review/Review.svelte').default>();
-  let reviewFailed = $state(false);
-
-  function review(): void {
-    import('../review/Review.svelte').then(
-      (loaded) => (Review = loaded.default),
-      () => (reviewFailed = true),
-    );
-  }
+  let reviewing = $state(false);
+  const review = loadWhen(
+    () => reviewing,
+    () => import('../review/Review.svelte'),
+  );
 </script>
 
 <Dialog title={text[game.over!]} {onclose}>
@@ -36,16 +33,16 @@
       <Button look="primary" onclick={onagain}>{text.again}</Button>
       {#if game.turns > 0}
         <div class="row">
-          <Button icon={chartIcon} onclick={review}>{text.review}</Button>
+          <Button icon={chartIcon} onclick={() => (reviewing = true)}>{text.review}</Button>
           {#if game.mode !== 'practice'}<ShareGame {game} />{/if}
         </div>
       {/if}
       <Button icon={homeIcon} href={address('/merge/')}>{talkText().menu.leave}</Button>
-      {#if reviewFailed}<p role="status" class="refusal">{text.reviewFailed}</p>{/if}
+      {#if review.failed}<p role="status" class="refusal">{text.reviewFailed}</p>{/if}
     </div>
   </div>
 </Dialog>
-{#if Review}<Review {game} onclose={() => (Review = undefined)} />{/if}
+{#if reviewing && review.value}<review.value.default {game} onclose={() => (reviewing = false)} />{/if}
 
 <style>
   .result {

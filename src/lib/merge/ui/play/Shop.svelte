@@ -33,7 +33,7 @@
   <div class="shelf">
     {#each SHOP_ITEMS as piece (piece)}
       <Button
-        data-buy={piece}
+        data-testid="buy-{piece}"
         aria-disabled={game.stock[piece] === 0 || coins < PRICES[piece]}
         onclick={() => buy(piece)}
       >

@@ -1,5 +1,13 @@
 /** What the buttons around the board ask for. */
 export type Command = 'menu' | 'restart' | 'undo' | 'hint' | 'shop' | 'result';
 
-/** The letter that gives each command, or taps the plate. */
-export const KEYS = { plate: 'P', undo: 'U', hint: 'H', shop: 'S', menu: 'M' } as const;
+/** The keys of the board, and the letter that gives each command. */
+export const KEYS = {
+  move: '← ↑ ↓ →',
+  place: 'Enter',
+  plate: 'P',
+  undo: 'U',
+  hint: 'H',
+  shop: 'S',
+  menu: 'M',
+} as const;

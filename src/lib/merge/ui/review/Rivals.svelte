@@ -3,7 +3,7 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Lesson } from '../../bot';
   import { EMPTY } from '../../rules';
-  import { spotAt } from '../board/grid';
+  import { spotAt } from '../board/spot';
   import { DRAWINGS } from '../drawings';
   import Badge from './Badge.svelte';
   import { rivalsOf } from './rivals';

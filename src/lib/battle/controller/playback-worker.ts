@@ -1,3 +1,0 @@
-/** Element War's one worker. It plays fights, and serves a `JobRequest` through `runJob`. */
-export const spawn = (): Worker =>
-  new Worker(new URL('../worker/entry.ts', import.meta.url), { type: 'module' });

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { matchLanguage } from '../../../src/lib/i18n/languages';
+import { LANGUAGES, matchLanguage } from '../../../src/lib/i18n/languages';
 
 const files = import.meta.glob('../../../src/lib/i18n/{en,zh}/*.ts', { eager: true, import: 'default' });
 const english = Object.keys(files).filter((file) => file.includes('/en/'));
@@ -25,4 +26,8 @@ test('the language is the first of the browser’s that the app speaks, or else 
     'en',
     'en',
   ]);
+});
+
+test('the script that picks the language before the first paint knows every language', () => {
+  expect(readFileSync('src/app.html', 'utf8')).toContain(`(${LANGUAGES.join('|')})`);
 });

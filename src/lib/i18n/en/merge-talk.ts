@@ -83,6 +83,7 @@ export default {
     firstTry: (score: number): string =>
       `This ends your first try at ${counted(score, 'point')}. Later tries on the same board do not count.`,
     sameBoard: 'The board goes back to how it began.',
+    todaysBoard: 'Today’s board takes the place of this one.',
   },
   shop: {
     note: 'What you buy comes to hand, and the piece you held comes next.',

@@ -78,6 +78,7 @@ export default {
     own: '这盘棋会清空，金币和最高分都还在。',
     firstTry: (score) => `首次挑战将以 ${grouped(score)} 分结束，同一盘再玩就不算成绩了。`,
     sameBoard: '棋盘会回到开局的样子。',
+    todaysBoard: '棋盘会换成今天的这一盘。',
   },
   shop: {
     note: '买到的直接拿在手里，原来那个排在下一个。',

@@ -7,7 +7,17 @@ import type { Table } from './table';
 
 const todaysSeed = (): number => dailySeed(dayOf(new Date()));
 
-const ofAnotherDay = (game: Game): boolean => game.mode === 'daily' && game.seed !== todaysSeed();
+export const ofAnotherDay = (game: Game): boolean => game.mode === 'daily' && game.seed !== todaysSeed();
+
+/**
+ * Whether opening its mode replaces a saved game. A daily board stays for its own day, result and all. After that
+ * a first try waits to be finished, and a later one, with nothing at stake, only until the player comes `afresh`.
+ */
+export function givesWay(game: Game, afresh = false): boolean {
+  if (game.mode !== 'daily') return afresh && !!game.over;
+  const atStake = save.read(GAMES.daily)?.counts;
+  return ofAnotherDay(game) && (!!game.over || game.turns === 0 || (afresh && !atStake));
+}
 
 /** A mode's saved game. All of its state is in the save, so tabs follow each other. */
 export function savedTable(mode: Mode): Table {
@@ -30,10 +40,7 @@ export function savedTable(mode: Mode): Table {
     },
     open(afresh) {
       const game = savedGame(mode);
-      if (!game) return restart();
-      // A daily board that has been begun is finished as its own day's, and its result stays for the day.
-      if (mode === 'daily' ? ofAnotherDay(game) && (game.over || game.turns === 0) : game.over && afresh)
-        restart();
+      if (!game || givesWay(game, afresh)) restart();
     },
     move(game, move) {
       if (game.turns > 0 || !ofAnotherDay(game)) return save.change(makeMove(mode, game, move));

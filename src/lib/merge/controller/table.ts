@@ -15,7 +15,7 @@ export interface Table {
   readonly undoable: boolean;
   /** The best score before this game, or the score in a shared link. */
   readonly toBeat: number;
-  /** Sees to it that there is a game. One that is finished gives way only if `afresh`. */
+  /** Sees to it that there is a game. `afresh` asks for one to play, not for the one that was left. */
   open(afresh?: boolean): void;
   move(game: Game, move: Move): Outcome;
   undo(game: Game): Denial | null;

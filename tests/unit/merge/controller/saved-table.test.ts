@@ -3,6 +3,7 @@ import { DAYS } from '$lib/merge/controller/parts';
 import { dailyStreak, firstTry, spoilsDaily } from '$lib/merge/controller/records';
 import { savedTable } from '$lib/merge/controller/saved-table';
 import { dailySeed, dayOfSeed, newGame } from '$lib/merge/rules';
+import { gameUnderWay } from '$lib/merge/ui/pages/modes';
 import { save } from '$lib/save/save.svelte';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { legalMoves, PLATE_TAP } from '../games';
@@ -40,6 +41,19 @@ test('a board left untouched at midnight gives way to the new day’s, at the fi
   passMidnight();
   expect(daily.move(daily.game, anyPlacement(daily.game))).toEqual({ ok: false, reason: 'newDay' });
   expect([dayOnTable(), save.read(DAYS)]).toEqual(['2027-03-01', {}]);
+});
+
+test('a later try outlasts midnight and a reload, but does not stand in the way of the new day’s board', () => {
+  playUntil(daily, ({ turns }) => turns === 1);
+  daily.restart();
+  playUntil(daily, ({ turns }) => turns === 1);
+  daily.open(true);
+  passMidnight();
+  daily.open();
+  expect([dayOnTable(), daily.kind, daily.game.turns]).toEqual(['2027-02-28', 'laterTry', 1]);
+  expect(gameUnderWay('daily')).toBeUndefined();
+  daily.open(true);
+  expect([dayOnTable(), daily.kind]).toEqual(['2027-03-01', 'own']);
 });
 
 test('a link to a daily board waits for that day’s first try, unless the day has gone', () => {

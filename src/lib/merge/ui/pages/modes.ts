@@ -1,6 +1,7 @@
 import { mergePagesText } from '$lib/i18n/merge-pages';
 import { address } from '$lib/platform/address';
 import { savedGame } from '../../controller/parts';
+import { givesWay } from '../../controller/saved-table';
 import { CAT, MODES, type Game, type Mode } from '../../rules';
 
 export const modeAddress = (mode: Mode): string =>
@@ -17,5 +18,5 @@ export function modeLine(mode: Mode): string {
 
 export function gameUnderWay(mode: Mode): Game | undefined {
   const game = savedGame(mode);
-  return game?.log && !game.over ? game : undefined;
+  return game?.log && !game.over && !givesWay(game, true) ? game : undefined;
 }

@@ -2,6 +2,7 @@
   import { playText } from '$lib/i18n/merge-play';
   import { talkText } from '$lib/i18n/merge-talk';
   import Confirm from '$lib/ui/Confirm.svelte';
+  import { ofAnotherDay } from '../../controller/saved-table';
   import type { Table } from '../../controller/table';
   import type { Game } from '../../rules';
 
@@ -12,10 +13,15 @@
   }: { game: Game; kind: Table['kind']; onconfirm: () => void; oncancel: () => void } = $props();
 
   const text = $derived(talkText().restart);
+  const bringsToday = $derived(kind !== 'shared' && ofAnotherDay(game));
   const cost = $derived.by(() => {
     if (kind === 'own' && game.mode !== 'daily') return text.own;
-    return kind === 'own' && game.turns > 0 ? text.firstTry(game.score) : text.sameBoard;
+    if (kind === 'own' && game.turns > 0) return text.firstTry(game.score);
+    return bringsToday ? undefined : text.sameBoard;
   });
 </script>
 
-<Confirm title={text.title} action={playText().restart} {...answers}><p>{cost}</p></Confirm>
+<Confirm title={text.title} action={playText().restart} {...answers}>
+  {#if cost}<p>{cost}</p>{/if}
+  {#if bringsToday}<p>{text.todaysBoard}</p>{/if}
+</Confirm>

@@ -1,0 +1,136 @@
+// From a finger's touch to the frame that shows the move, and to the move being saved.
+import { suggest } from '../../src/lib/merge/bot';
+import { newGame, play } from '../../src/lib/merge/rules';
+import { centreOf, openMerge, savedPart } from '../e2e/support/merge';
+import { readRecord, seedSave } from '../e2e/support/record';
+import { times } from '../fixtures/battle-armies';
+import { after, PLATE_TAP } from '../unit/merge/games';
+import { BARE_PAGE, FRAME_MS, ms, openPhone, ratio, RUNS, slowDown, withBrowser } from './phone';
+import { median, percentile, printTable, printTargets } from './report';
+
+const TAPS = 60;
+const LONG_LOG = 1500;
+/** Three taps a second, so that most land on the last move's animation. */
+const PACE_MS = 333;
+
+/** Runs in the page. */
+function timeTaps() {
+  window.taps = [];
+  const whenSaved = () =>
+    new Promise((resolve) => {
+      const app = document.querySelector('[data-saved]');
+      if (!app) return resolve(NaN);
+      const observer = new MutationObserver(() => {
+        if (app.dataset.saved !== 'true') return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(app, { attributeFilter: ['data-saved'] });
+    });
+  const time = async ({ timeStamp }) => {
+    const [painted, saved] = await Promise.all([window.afterPaint(), whenSaved()]);
+    return { paint: painted - timeStamp, save: saved - timeStamp };
+  };
+  addEventListener('pointerup', (lift) => window.taps.push(time(lift)), true);
+}
+
+async function tapAll(page, cells) {
+  const centres = await Promise.all(times(36, (cell) => centreOf(page, cell)));
+  await page.evaluate(timeTaps);
+  await slowDown(page);
+  for (const cell of cells) {
+    await Promise.all([page.touchscreen.tap(centres[cell].x, centres[cell].y), page.waitForTimeout(PACE_MS)]);
+  }
+  return page.evaluate(() => Promise.all(window.taps));
+}
+
+async function tapBarePage(browser) {
+  const page = await openPhone(browser);
+  await page.setContent(BARE_PAGE);
+  const taps = await tapAll(
+    page,
+    times(TAPS / 3, (cell) => cell),
+  );
+  await page.context().close();
+  return taps;
+}
+
+/** Taps the bot's next moves. Each tap comes back with the number of merges that it made. */
+async function tapGame(browser, site, start, count) {
+  let game = start;
+  const moves = times(count, () => {
+    const move = suggest(game);
+    const played = after(game, move);
+    game = played.game;
+    return { cell: move.cell ?? 0, merges: played.events.filter(({ kind }) => kind === 'merged').length };
+  });
+  const page = await openPhone(browser, site.url);
+  await seedSave(page, savedPart(start));
+  await openMerge(page, `merge/play/?mode=${start.mode}`);
+  const taps = await tapAll(
+    page,
+    moves.map(({ cell }) => cell),
+  );
+  const { log } = (await readRecord(page)).parts[`merge.${start.mode}`];
+  if (log !== game.log) throw new Error('The taps did not make the moves that they should.');
+  await page.context().close();
+  return taps.map((tap, i) => ({ ...tap, ...moves[i] }));
+}
+
+/** The bot does not last 1,500 moves, so it also swaps with the plate and back between its own. */
+function longGame() {
+  for (let seed = 1; ; seed++) {
+    let game = newGame('endless', seed);
+    let snapshot;
+    while (!game.over && game.log.length < LONG_LOG + 5 * TAPS) {
+      if (game.log.length === LONG_LOG) snapshot = game;
+      game = play(game, game.log.length % 5 ? PLATE_TAP : suggest(game)).game;
+    }
+    if (!game.over) return snapshot;
+  }
+}
+
+export default () =>
+  withBrowser(async ({ browser, site }) => {
+    const [bare, classic, young, old] = [[], [], [], []];
+    const long = longGame();
+    for (let run = 0; run < RUNS; run++) {
+      bare.push(...(await tapBarePage(browser)));
+      classic.push(...(await tapGame(browser, site, newGame('classic', run), TAPS)));
+      young.push(...(await tapGame(browser, site, newGame('endless', long.seed), TAPS / 3)));
+      old.push(...(await tapGame(browser, site, long, TAPS / 3)));
+    }
+    const chains = classic.filter(({ merges }) => merges > 1);
+    const paints = (taps) => taps.map(({ paint }) => paint);
+    const cost = (taps) => median(taps.map(({ paint, save }) => Math.max(paint, save)));
+
+    printTable(
+      ['Tap', 'Taps', 'To paint, median', '95th percentile', 'To painted and saved'],
+      Object.entries({
+        'Bare page of 36 buttons': bare,
+        'Any move': classic,
+        'A merge': classic.filter(({ merges }) => merges === 1),
+        'A chain of merges': chains,
+        'Endless, new': young,
+        'Endless, after 1,500 moves': old,
+      }).map(([name, taps]) => [
+        name,
+        taps.length,
+        ms(median(paints(taps))),
+        ms(percentile(paints(taps), 0.95)),
+        taps === bare ? '' : ms(cost(taps)),
+      ]),
+    );
+    printTargets([
+      ...Object.entries({ 'any move': classic, 'a chain': chains }).map(([name, taps]) => ({
+        target: `Tap to paint within two frames, ${name}`,
+        measured: ms(median(paints(taps))),
+        holds: median(paints(taps)) <= 2 * FRAME_MS,
+      })),
+      {
+        target: 'A move and its save after 1,500 moves, at most ×1.5 of a new game’s',
+        measured: ratio(cost(old), cost(young)),
+        holds: cost(old) <= 1.5 * cost(young),
+      },
+    ]);
+  });

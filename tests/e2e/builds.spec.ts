@@ -44,7 +44,7 @@ test('an update is found on return, offered outside play, and leaves an open gam
   // The old tab still fetches its own version's files: here, the bot's worker.
   expect(await seen(game)).toEqual(before);
   await button(game, 'Hint').tap();
-  await expect(game.getByTestId('status')).toContainText(/[A-F][1-6]|plate/);
+  await expect(game.getByTestId('status')).toContainText(/Here|Bomb|plate/);
   await playMoves(game, 1);
   await saved(game);
   const after = await seen(game);

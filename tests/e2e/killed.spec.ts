@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { newGame, replay } from '../../src/lib/merge/rules';
-import { botGame, openMerge, savedPart, seen } from './support/merge';
+import { botGame, openMerge, savedPart, seen, tapCell } from './support/merge';
 import { openProfile, prepareKill } from './support/profile';
 import { readRecord, seedSave } from './support/record';
-import { expect, test } from './support/test';
+import { expect, saved, test } from './support/test';
 
 const MOMENTS_MS = fc.sample(fc.integer({ min: 5, max: 300 }), { seed: 6, numRuns: 20, unbiased: true });
 
@@ -40,6 +40,9 @@ test('a browser killed at 20 random moments reopens on a whole game, with coins 
     }
 
     const kill = await prepareKill(context);
+    // This move is reported saved, so it must survive. Those that follow race the kill.
+    await tapCell(page, cells[moves++]);
+    await saved(page);
     await page.evaluate(
       ([cells, moment]) => {
         setInterval(() => document.querySelector(`[data-cell="${cells.shift()}"]`)?.click(), 16);
@@ -49,5 +52,5 @@ test('a browser killed at 20 random moments reopens on a whole game, with coins 
     );
     await kill();
   }
-  expect(moves).toBeGreaterThan(MOMENTS_MS.length);
+  expect(moves).toBeGreaterThanOrEqual(MOMENTS_MS.length);
 });

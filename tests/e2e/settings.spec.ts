@@ -79,7 +79,7 @@ test('an error in a handler shows a way home', async ({ page, faults, site }) =>
 test('an error while drawing shows a way home', async ({ page, site }) => {
   await visit(page, './');
   await page.evaluate(() => (Date.prototype.getFullYear = () => null.broken));
-  await page.getByRole('link', { name: 'Settings' }).tap();
+  await page.getByRole('link', { name: /Merge Village/ }).tap();
   await expect(page.getByText('Something went wrong')).toBeVisible();
   await page.getByRole('link', { name: 'Home' }).tap();
   await expect(page).toHaveURL(site.url);

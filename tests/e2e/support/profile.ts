@@ -8,6 +8,7 @@ export async function openProfile(folder, baseURL, options = {}) {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     locale: 'en-GB',
+    serviceWorkers: 'allow',
     baseURL,
     ...options,
   });

@@ -72,4 +72,11 @@
       order: 1;
     }
   }
+
+  /* Here `layout.css` leaves it no row. */
+  @container screen (max-aspect-ratio: 6/5) and (max-height: 530px) {
+    .goal {
+      display: none;
+    }
+  }
 </style>

@@ -5,10 +5,13 @@ export interface Database {
   read(): Promise<unknown>;
   /** Reads and writes in one transaction. If `next` throws, nothing is written. */
   update(next: (stored: unknown) => SaveRecord): Promise<void>;
+  /** Makes the transaction under way fail, so that it no longer locks the record. */
+  abort(): void;
 }
 
 const KEY = 'record';
 const OPEN_TIMEOUT_MS = 3000;
+const TRANSACTION_TIMEOUT_MS = 5000;
 
 /** Opening can hang for good, in Safari or behind a blocked upgrade. */
 function connect(): Promise<UseStore> {
@@ -27,6 +30,25 @@ function connect(): Promise<UseStore> {
 
 export function openDatabase(): Database {
   let connection: UseStore | undefined;
+  let underWay: IDBTransaction | undefined;
+
+  function abort(): void {
+    try {
+      underWay?.abort();
+    } catch {
+      // It is already ending.
+    }
+  }
+
+  /** A frozen tab can hold the record for good, and waiting behind it would hide that nothing is saved. */
+  const timed =
+    (store: UseStore): UseStore =>
+    (mode, use) =>
+      store(mode, (records) => {
+        underWay = records.transaction;
+        const timer = setTimeout(abort, TRANSACTION_TIMEOUT_MS);
+        return Promise.resolve(use(records)).finally(() => clearTimeout(timer));
+      });
 
   /** iOS drops a connection without a word, after which it fails for ever: try once more on a new one. */
   async function withStore<T>(use: (store: UseStore) => Promise<T>): Promise<T> {
@@ -38,11 +60,12 @@ export function openDatabase(): Database {
         connection = undefined;
       }
     }
-    return use((connection = await connect()));
+    return use((connection = timed(await connect())));
   }
 
   return {
     read: () => withStore((store) => get(KEY, store)),
     update: (next) => withStore((store) => update<unknown>(KEY, next, store)),
+    abort,
   };
 }

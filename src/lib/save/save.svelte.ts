@@ -12,7 +12,8 @@ const ready = $derived(state.ready);
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 const otherTabs = browser && 'BroadcastChannel' in window ? new BroadcastChannel('hezhan-save') : undefined;
-const keeper = new Keeper(openDatabase(), {
+const database = openDatabase();
+const keeper = new Keeper(database, {
   onState(next) {
     state = next;
     clearTimeout(retry);
@@ -29,7 +30,10 @@ if (browser) {
   sync();
   otherTabs?.addEventListener('message', sync);
   // A frozen tab hears no messages.
-  document.addEventListener('visibilitychange', sync);
+  document.addEventListener('visibilitychange', () => document.hidden || sync());
+  // WebKit freezes a page for the Back button with its transaction open, which locks every later page out.
+  // So none begins as the page hides, and one under way is given up. It is tried again on return.
+  addEventListener('pagehide', ({ persisted }) => persisted && database.abort());
 }
 
 /** The player's one record. Reading it is reactive, and follows other tabs. */

@@ -102,6 +102,40 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await winLevel(driver, 2);
     });
 
+    test('a page that is left in mid-write does not lock the next one out of the save', async () => {
+      await visit(driver, `${site.url}merge/play/`);
+      await driver.evaluate(() => {
+        // The next write is kept busy for as long as the page lives.
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (...given) {
+          const linger = () => (this.get('').onsuccess = linger);
+          linger();
+          return put.apply(this, given);
+        };
+      });
+      await playMove(driver);
+      await visit(driver, `${site.url}merge/play/?mode=cats`);
+      await playMove(driver);
+      await saved(driver);
+    });
+
+    test('while the save is locked the game plays on, says so, and saves once it is free', async () => {
+      await visit(driver, `${site.url}merge/play/`);
+      await driver.evaluate(async () => {
+        const opening = indexedDB.open('hezhan');
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const records = opening.result.transaction('save', 'readwrite').objectStore('save');
+        const linger = () => window.released || (records.get('').onsuccess = linger);
+        linger();
+      });
+      await playMove(driver);
+      await waitFor(driver, '[role="alert"]');
+      const village = await villageOf(driver);
+      await driver.evaluate(() => (window.released = true));
+      await reload(driver);
+      expect(await villageOf(driver)).toEqual(village);
+    });
+
     test('fixed fights end on the same tick, with the same health, as in Node', async () => {
       const address = await findBattleWorker(driver, site);
       for (const fight of FIXED_FIGHTS) {

@@ -81,7 +81,8 @@ export async function slowDown(page) {
 
 export async function narrowLine(session) {
   await session.send('Network.enable');
-  await session.send('Network.setAcceptedEncodings', { encodings: ['gzip'] });
+  // Many hosts have no Brotli.
+  await session.send('Network.setExtraHTTPHeaders', { headers: { 'Accept-Encoding': 'gzip' } });
   await session.send('Network.emulateNetworkConditions', LINE);
 }
 

@@ -9,12 +9,12 @@
   interface Props {
     title: string;
     onclose: () => void;
-    /** Shown in place of the title, which a screen reader still hears. */
-    banner?: Snippet;
+    /** A screen reader still hears it. */
+    hideTitle?: boolean;
     wide?: boolean;
     children: Snippet;
   }
-  let { title, onclose, banner, wide = false, children }: Props = $props();
+  let { title, onclose, hideTitle, wide = false, children }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -64,8 +64,7 @@
   {onkeydown}
 >
   <div class="card stack">
-    <h2 {id} bind:this={heading} tabindex="-1" class={{ unseen: banner }}>{title}</h2>
-    {@render banner?.()}
+    <h2 {id} bind:this={heading} tabindex="-1" class={{ unseen: hideTitle }}>{title}</h2>
     {@render children()}
     <Button class="close" look="quiet" icon={closeIcon} aria-label={appText().close} onclick={onclose} />
   </div>

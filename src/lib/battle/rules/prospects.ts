@@ -1,4 +1,4 @@
-import { distance, type Arena, type Placement } from './arena';
+import { distance, type Placement } from './arena';
 import { ELEMENTS } from './elements';
 import { RULES } from './numbers';
 
@@ -10,12 +10,10 @@ interface Prospects {
   feeder: number;
   /** The allies that it would feed. */
   feeds: number[];
-  /** Whether it stands on its own element's ground. */
-  favoured: boolean;
 }
 
 /** `units` are those of both sides that are in view. */
-export function prospectsOf(unit: Placement, units: readonly Placement[], arena: Arena): Prospects {
+export function prospectsOf(unit: Placement, units: readonly Placement[]): Prospects {
   const { overcomes, feeds } = ELEMENTS[unit.element];
   const where = (test: (other: Placement) => boolean): number[] =>
     units.flatMap((other, i) => (test(other) ? [i] : []));
@@ -26,8 +24,5 @@ export function prospectsOf(unit: Placement, units: readonly Placement[], arena:
     overcomes: where((other) => other.side !== unit.side && other.element === overcomes),
     feeder: feeders.sort((a, b) => distance(unit, units[a]) - distance(unit, units[b]))[0] ?? -1,
     feeds: where((other) => isNearAlly(other) && other.element === feeds),
-    favoured: (arena.terrain?.grounds ?? []).some(
-      (ground) => ground.element === unit.element && distance(unit, ground) <= ground.radius,
-    ),
   };
 }

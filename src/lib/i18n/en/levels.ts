@@ -39,35 +39,30 @@ export default {
   guardians: {
     goumang: {
       name: 'Goumang',
-      title: 'Guardian of Wood',
       power: 'Spring’s Return',
       describes: ({ every, amount }: PowerNumbers): string =>
         `Every ${every} seconds, until the rage, he heals each ally near him by ${amount}.`,
     },
     zhurong: {
       name: 'Zhurong',
-      title: 'Guardian of Fire',
       power: 'Skyfire',
       describes: ({ every, amount }: PowerNumbers): string =>
         `Every ${every} seconds he marks your thickest crowd, then burns all inside the mark for ${amount}.`,
     },
     houtu: {
       name: 'Houtu',
-      title: 'Guardian of Earth',
       power: 'Earthquake',
       describes: ({ every, amount }: PowerNumbers): string =>
         `Every ${every} seconds she hits all who stand close for ${amount} and throws them back.`,
     },
     rushou: {
       name: 'Rushou',
-      title: 'Guardian of Metal',
       power: 'Autumn Axe',
       describes: ({ every, amount }: PowerNumbers): string =>
         `Every ${every} seconds he throws his axe at your farthest unit, for ${amount}.`,
     },
     xuanming: {
       name: 'Xuanming',
-      title: 'Guardian of Water',
       power: 'Deep Frost',
       describes: ({ every, amount }: PowerNumbers): string =>
         `Every ${every} seconds he freezes, for ${amount} seconds, each unit near him that no ally feeds.`,

@@ -15,7 +15,6 @@ export default {
   choose: 'Options',
   carryOn: 'Carry on with this version',
   backup: {
-    title: 'Backup',
     file: 'Save a file',
     text: 'Copy as text',
     copied: 'Copied',

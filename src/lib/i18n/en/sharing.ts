@@ -13,7 +13,7 @@ export default {
     cut: 'This link is cut short. Ask for the whole of it.',
     altered: 'This link was changed on its way. Ask for it again.',
     newer: 'This link comes from a newer Hezhan. Update the app, then open it again.',
-    tooLong: `That is over the limit of ${grouped(MAX_PASTED_CHARACTERS)} characters.`,
+    tooLong: `That is over the limit of ${grouped(MAX_PASTED_CHARACTERS)} characters, or of 5,000 moves in Merge Village.`,
     otherGame: 'This link belongs to the other game. Open it there.',
     invalid: 'This link holds a game that breaks the rules.',
   },

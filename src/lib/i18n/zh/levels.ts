@@ -36,31 +36,26 @@ export default {
   guardians: {
     goumang: {
       name: '句芒',
-      title: '木之守护神',
       power: '回春',
       describes: ({ every, amount }) => `每 ${every} 秒为身边的同伴各回复 ${amount} 点生命，狂暴后失效。`,
     },
     zhurong: {
       name: '祝融',
-      title: '火之守护神',
       power: '天火',
       describes: ({ every, amount }) => `每 ${every} 秒圈定你最密集的地方，圈内各受 ${amount} 点伤害。`,
     },
     houtu: {
       name: '后土',
-      title: '土之守护神',
       power: '地动',
       describes: ({ every, amount }) => `每 ${every} 秒震退近身的对手，各造成 ${amount} 点伤害。`,
     },
     rushou: {
       name: '蓐收',
-      title: '金之守护神',
       power: '飞斧',
       describes: ({ every, amount }) => `每 ${every} 秒向离他最远的对手掷斧，造成 ${amount} 点伤害。`,
     },
     xuanming: {
       name: '玄冥',
-      title: '水之守护神',
       power: '冰封',
       describes: ({ every, amount }) => `每 ${every} 秒把附近没有同伴相生的对手冻住 ${amount} 秒。`,
     },

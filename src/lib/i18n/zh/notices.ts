@@ -16,7 +16,7 @@ export default {
   backUp: '备份',
   choose: '怎么办',
   carryOn: '用当前版本继续',
-  backup: { title: '备份', file: '存为文件', text: '复制为文字', copied: '已复制', byHand: '请复制这段文字' },
+  backup: { file: '存为文件', text: '复制为文字', copied: '已复制', byHand: '请复制这段文字' },
   recovered: {
     title: '部分存档损坏了',
     lost: '以下内容无法读取，将从头开始：',

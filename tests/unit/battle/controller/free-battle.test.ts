@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { fightToWatch, withLimits } from '../../../../src/lib/battle/controller/free-battle';
+import {
+  fightToWatch,
+  fought,
+  moveOn,
+  withArmy,
+  withLimits,
+} from '../../../../src/lib/battle/controller/free-battle';
 import { FREE_BATTLE } from '../../../../src/lib/battle/controller/parts';
 import { readBattleCode, writeBattleCode } from '../../../../src/lib/battle/link';
+import { applyAll } from '../../../../src/lib/save/draft';
 import { checkPart } from '../../../../src/lib/save/part';
 import { unit } from '../../../fixtures/battle-armies';
 
@@ -12,6 +19,13 @@ const battle = { step: 'ready', rival: 'friend', limits: [count(1), count(2)], a
 test('a new limit keeps only the armies that it allows', () => {
   expect(withLimits(battle, [count(3), count(1)]).armies).toEqual([armies[0], []]);
   expect(withLimits(battle, [{ kind: 'sandbox' }, { kind: 'sandbox' }]).armies).toEqual([[], []]);
+});
+
+test('a tab left on an old result does not overwrite the battle that another has begun since', () => {
+  const next = { ...withArmy(battle, 0, [unit('water', 0, 0, 50)]), step: 'first' };
+  const elsewhere = applyAll({}, [moveOn(FREE_BATTLE.fresh, fought(battle)), moveOn(fought(battle), next)]);
+  expect(elsewhere).toEqual({ [FREE_BATTLE.key]: next });
+  expect(applyAll(elsewhere, [moveOn(fought(battle), { ...battle, step: 'first' })])).toBe(elsewhere);
 });
 
 test('a fight with two different counts survives its link', () => {

@@ -67,16 +67,14 @@ test('prospects name the foes overcome, the nearest feeder, the allies fed and t
     unit('earth', 0, 30, 190),
     unit('metal', 0, 0, 50),
   ];
-  expect(prospectsOf(unit('fire', 0, 0, 100), units, arena)).toEqual({
+  expect(prospectsOf(unit('fire', 0, 0, 100), units)).toEqual({
     overcomes: [0],
     feeder: 2,
     feeds: [3],
-    favoured: true,
   });
-  expect(prospectsOf(unit('wood', 0, 0, 100), units, arena)).toEqual({
+  expect(prospectsOf(unit('wood', 0, 0, 100), units)).toEqual({
     overcomes: [],
     feeder: -1,
     feeds: [],
-    favoured: false,
   });
 });

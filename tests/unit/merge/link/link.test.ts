@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BitWriter } from '../../../../src/lib/core/bits';
 import { writeCode } from '../../../../src/lib/core/share-code';
+import { grouped } from '../../../../src/lib/i18n/numbers';
+import en from '../../../../src/lib/i18n/en/sharing';
+import zh from '../../../../src/lib/i18n/zh/sharing';
 import { decodeGame, encodeGame, MAX_SHARED_MOVES } from '../../../../src/lib/merge/link';
 import { formatPosition, newGame, parsePosition, replay, startOf } from '../../../../src/lib/merge/rules';
 import links from '../../../fixtures/merge-links.json';
@@ -74,6 +77,10 @@ test.each([
   ['tooLong', codeOf({ moves: MAX_SHARED_MOVES + 1 })],
 ])('a code can be refused as %s', (reason, text) => {
   expect(decodeGame(text)).toEqual(refusal(reason));
+});
+
+test('the refusal of too long a game states the limit on moves', () => {
+  for (const text of [en, zh]) expect(text.refusal.tooLong).toContain(grouped(MAX_SHARED_MOVES));
 });
 
 test.each([

@@ -34,7 +34,7 @@
   const { ghost, standing } = $derived(deployer);
   const element = $derived(ghost?.element ?? deployer.element);
   const overcome = $derived(
-    element ? prospectsOf({ element, side, x: 0, y: 0 }, foes, arena).overcomes.map((i) => foes[i]) : [],
+    element ? prospectsOf({ element, side, x: 0, y: 0 }, foes).overcomes.map((i) => foes[i]) : [],
   );
   const refused = $derived(
     ghost &&
@@ -53,7 +53,7 @@
 
   /** From whoever feeds this unit, and to those that it feeds. */
   function threadsOf(unit: Placement, onlyFeeder = false): [Point, Point][] {
-    const { feeder, feeds } = prospectsOf(unit, standing, arena);
+    const { feeder, feeds } = prospectsOf(unit, standing);
     return [feeder, ...(onlyFeeder ? [] : feeds)].flatMap((i) =>
       i < 0 ? [] : [i === feeder ? [standing[i], unit] : [unit, standing[i]]],
     );

@@ -5,7 +5,7 @@
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
-  import { fightToWatch, withArmy } from '../../controller/free-battle';
+  import { fightToWatch, fought, moveOn, withArmy } from '../../controller/free-battle';
   import { FREE_BATTLE } from '../../controller/parts';
   import type { FreeBattle } from '../../controller/schemas';
   import { arenaFor, type Side } from '../../rules';
@@ -36,16 +36,15 @@
   );
 
   function onchange(next: FreeBattle): void {
-    save.update(FREE_BATTLE, () => next);
+    save.change(moveOn(ended ? fought(battle) : battle, next));
     ended = undefined;
   }
 
   const goTo = (step: FreeBattle['step']): void => onchange({ ...battle, step });
 
   function onfinish(winner: Side | null): void {
-    const fought = battle;
-    ended = { battle: fought, winner };
-    save.update(FREE_BATTLE, () => ({ ...fought, step: 'setUp' as const }));
+    ended = { battle, winner };
+    save.change(moveOn(battle, fought(battle)));
   }
 </script>
 

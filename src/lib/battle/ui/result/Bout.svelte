@@ -75,8 +75,7 @@
 {#if showing === 'replay'}
   <ReplayScreen {placements} {arena} {names} onclose={() => (showing = undefined)} />
 {:else if summary}
-  <Dialog {title} {onclose}>
-    {#snippet banner()}{/snippet}
+  <Dialog {title} hideTitle {onclose}>
     <div class="result" data-testid="result" data-outcome={outcome}>
       <div class="stack news">
         <div class="verdict">

@@ -80,6 +80,8 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       for (let moves = 0; moves < 8 || !(await counter(driver, 'coins')); moves++) await playMove(driver);
       const village = await villageOf(driver);
       await photograph(driver, 'village');
+      const unused = () => innerHeight - document.querySelector('.village').offsetHeight;
+      expect(await driver.evaluate(unused), 'height that the game leaves unused').toBe(0);
       await reload(driver);
       expect(await villageOf(driver)).toEqual(village);
 

@@ -41,6 +41,8 @@
       inset 0 0 0 4px var(--gold),
       inset 0 0 0 6px var(--line),
       0 3px 0 var(--shadow);
+    /* On a layer shared with the hand, WebKit blanks the board for a moment as the piece's animation ends. */
+    will-change: transform;
   }
 
   .hand > :global(.drawing) {

@@ -4,6 +4,7 @@
   import { announce } from '$lib/ui/announcer.svelte';
   import { ARROWS } from '$lib/ui/arrows';
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import type { Deployer } from '../../controller/deployer.svelte';
   import { nearestUnit, type Terms } from '../../controller/deploying';
   import { ELEMENT_ORDER, homeSign, nearestSpot, type Point } from '../../rules';
@@ -36,6 +37,13 @@
     floor.setPointerCapture(event.pointerId);
     deployer.press(pointOf(event), reach);
   }
+
+  // Chromium takes a quick drag for a fling, and spends the next tap on stopping it, even where nothing scrolls.
+  $effect(() =>
+    on(floor, 'touchmove', (event) => event.touches.length === 1 && event.preventDefault(), {
+      passive: false,
+    }),
+  );
 
   function moveCursor([right, down]: [number, number], step: number): void {
     cursor = nearestSpot({ x: cursor.x + right * step, y: cursor.y + down * step }, side, arena);

@@ -88,7 +88,9 @@
   /* Fifteen characters to a column: each breaks at the end of a clause. */
   blockquote {
     height: 16.7em;
-    margin: auto;
+    /* WebKit misplaces vertical text that is centred by its margins. */
+    place-self: center;
+    margin: 0;
     font:
       600 min(1.4rem, 5.2vw) / 1.75 'Kaiti SC',
       KaiTi,

@@ -1,4 +1,4 @@
-// Cuts the brush face down to the characters that titles use: the strings under any `brush` key.
+// Cuts the brush face down to the Chinese under any `brush` key, and the letters of the two games' names.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -23,7 +23,7 @@ const LEAN = {
 };
 
 function brushText(value: unknown, inBrush = false): string {
-  if (typeof value === 'string') return inBrush ? value : '';
+  if (typeof value === 'string') return inBrush ? value.replace(/[^\u3000-\uffff]/g, '') : '';
   if (typeof value === 'function' && inBrush) {
     throw new Error(`A brush title must be a plain string, so that its characters are known: ${value}`);
   }
@@ -38,6 +38,8 @@ async function titleCharacters(): Promise<string> {
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.ts'))) {
       text += brushText(await import(new URL(file, folder).href));
     }
+    const { merge, battle } = (await import(new URL('app.ts', folder).href)).default.brush;
+    text += merge + battle;
   }
   return [...new Set(text)].sort().join('');
 }

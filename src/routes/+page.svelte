@@ -36,7 +36,8 @@
           note: best ? text.best(best) : '',
         }}
       >
-        <Village {made} />
+        <!-- Hydration keeps prerendered drawings as they are, unless it finds itself in another branch. -->
+        {#if made.length > 0}<Village {made} />{:else}<Village made={[]} />{/if}
       </Door>
       <Door
         href={address('/battle/')}
@@ -54,11 +55,15 @@
   /* The mark and the scenes share the height that the signboards leave, so that nothing scrolls. */
   .home {
     --mark: clamp(52px, min(11dvh, 20vw), 120px);
-    --scene: max(170px, 63dvh - 158px);
+    --scene: max(170px, 63dvh - 158px - var(--notice, 0px));
     display: flex;
     flex: 1;
     flex-direction: column;
     margin-bottom: calc(-1 * var(--space-4));
+  }
+
+  :global(.banner ~ main) .home {
+    --notice: 48px;
   }
 
   .doors {
@@ -72,7 +77,7 @@
   @media (orientation: landscape) and (min-width: 560px) {
     .home {
       --mark: clamp(52px, 15dvh, 132px);
-      --scene: max(170px, 130dvh - 196px);
+      --scene: max(170px, 130dvh - 196px - 2 * var(--notice, 0px));
     }
 
     .doors {

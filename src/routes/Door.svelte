@@ -51,7 +51,7 @@
     gap: var(--space-2);
     align-items: center;
     justify-content: space-between;
-    min-width: min(100%, 17em);
+    width: min(100%, 19em);
     margin-top: -14px;
     padding: 6px 10px 14px var(--space-4);
     box-shadow:
@@ -61,7 +61,13 @@
   }
 
   h2 {
-    font-size: 1.6em;
+    font-size: 1.9em;
+    line-height: 1;
+  }
+
+  h2:lang(en) {
+    font-size: 1.55em;
+    line-height: 1.15;
   }
 
   .go {

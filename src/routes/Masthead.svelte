@@ -58,7 +58,7 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
-    font-size: 0.22em;
+    font-size: 0.24em;
     letter-spacing: 0.25em;
     text-transform: uppercase;
   }

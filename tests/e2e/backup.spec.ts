@@ -12,7 +12,7 @@ const partsIn = async (page) => (await saved(page), (await readRecord(page)).par
 
 async function paste(page, text) {
   await page.getByLabel('Or paste the text').fill(text);
-  await button(page, 'Read the text').tap();
+  await button(page, 'Check backup').tap();
 }
 
 const chooseFile = (page, buffer) =>

@@ -10,7 +10,7 @@ test('a new player has two open levels, and each lock says why', async ({ page }
   await expect(page.getByRole('link', { name: /^Level \d/ })).toHaveCount(2);
   await expect(page.getByRole('button', { name: /^Level \d/ })).toHaveCount(20);
   await expect(level(page, 1)).toContainText('Easier');
-  await expect(page.getByRole('button', { name: 'Start again' })).toHaveCount(1);
+  await expect(page.getByRole('button', { name: 'Start again' })).toHaveCount(0);
   expect(await counter(page, 'balance-1')).toBe(1000);
 
   await level(page, 3, 'button').tap();
@@ -30,7 +30,9 @@ test('the figures behind a stone are one size, however many they are', async ({ 
   expect(new Set(widths)).toEqual(new Set([46]));
 });
 
-test('the map opens where the player is, by a link or a typed address', async ({ page }) => {
+test('the map opens where the player is, by a link or a typed address, and after a rotation', async ({
+  page,
+}) => {
   await seedSave(page, IN_CHAPTER_THREE);
   await visit(page, 'battle/');
   await page.getByRole('link', { name: 'Level select' }).tap();
@@ -38,6 +40,9 @@ test('the map opens where the player is, by a link or a typed address', async ({
   await visit(page, 'battle/levels/');
   await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('link', { name: 'Back' })).toBeInViewport();
+  await expect(page.getByTestId('stars')).toBeInViewport();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
 
   await expect(level(page, 7)).toHaveAccessibleName(/Won in this run.*2 of 3 stars/);
   await expect(level(page, 9, 'button')).toHaveAccessibleName(/Win level 8 first/);
@@ -52,7 +57,7 @@ test('starting again asks first, then resets that chapter alone and drops its fi
   const again = page.getByRole('button', { name: 'Start again The Southern Blaze' });
 
   await again.tap();
-  await expect(page.getByRole('dialog')).toContainText('The fight under way is dropped.');
+  await expect(page.getByRole('dialog')).toContainText('Your current fight will be lost.');
   await page.getByRole('button', { name: 'Cancel' }).tap();
   expect(await counter(page, 'balance-3')).toBe(1400);
 

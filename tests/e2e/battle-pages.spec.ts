@@ -11,11 +11,11 @@ const QUOTATION =
 test('the start screen leads to each page and back', async ({ page }) => {
   await visit(page, 'battle/');
   for (const [name, path] of Object.entries({
-    'Level select': 'levels',
+    Play: 'levels',
     'How to play': 'help',
-    Background: 'story',
+    Story: 'story',
   })) {
-    await page.getByRole('link', { name }).tap();
+    await page.getByRole('link', { name, exact: true }).tap();
     await expect(page).toHaveURL(new RegExp(`/battle/${path}/$`));
     await page.getByRole('link', { name: 'Back', exact: true }).tap();
     await expect(page).toHaveURL(/\/battle\/$/);
@@ -100,7 +100,7 @@ for (const look of LOOKS) {
       await expectStandard(page, 'battle-help');
     });
 
-    test('the background quotes the classic, and meets the standard', async ({ page }) => {
+    test('the story quotes the classic, and meets the standard', async ({ page }) => {
       await visit(page, 'battle/story/');
       expect((await page.locator('blockquote p').allTextContents()).join('')).toBe(QUOTATION);
       await expectStandard(page, 'battle-story');

@@ -49,6 +49,42 @@ test('the doors show progress, and the village grows', async ({ page }) => {
   expect(await village.locator('.figure').count()).toBeGreaterThan(atFirst);
 });
 
+for (const [path, back, drawn, words] of [
+  ['', 'settings/', '.figure', 'Five elements, one arena'],
+  ['battle/', 'battle/story/', '.actions .drawing', 'Every element has its match'],
+]) {
+  test(`/${path} draws the player's progress when the save is read before the page is live`, async ({
+    page,
+  }) => {
+    const drawings = () =>
+      page.locator(`${drawn} path`).evaluateAll((paths) => paths.map((it) => it.outerHTML));
+    await seedSave(page, PROGRESS);
+    await visit(page, back);
+    await page.getByRole('link', { name: 'Back', exact: true }).tap();
+    await expect(page.locator(drawn).first()).toBeVisible();
+    const expected = await drawings();
+
+    // The script with the page's own words is held back until the save has been read.
+    await page.addInitScript(() => {
+      const { get } = IDBObjectStore.prototype;
+      window.saveRead = new Promise((resolve) => {
+        IDBObjectStore.prototype.get = function (key) {
+          this.transaction.addEventListener('complete', () => resolve());
+          return get.call(this, key);
+        };
+      });
+    });
+    await page.route('**/*.js', async (route) => {
+      const response = await route.fetch();
+      if ((await response.text()).includes(words)) await page.evaluate(() => window.saveRead);
+      await route.fulfill({ response });
+    });
+    await visit(page, path);
+    expect(await drawings()).toEqual(expected);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  });
+}
+
 for (const look of LOOKS) {
   test.describe(look.locale, () => {
     test.use(look);

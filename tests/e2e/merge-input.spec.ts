@@ -171,7 +171,7 @@ test('lessons point at the board, stay learnt, and can be skipped and replayed',
   await openMerge(page);
   const pointed = page.locator('[data-mark="pointed"]');
   const follow = async () => tapCell(page, await pointed.getAttribute('data-at'));
-  while (!/will merge/.test(await status(page).textContent())) await follow();
+  while (!/alike merge/.test(await status(page).textContent())) await follow();
   await follow();
   while (!/plate/.test(await status(page).textContent())) await playMoves(page, 1);
   await expect(pointed).toHaveAttribute('data-at', '0');

@@ -111,7 +111,7 @@ test('a daily game begun before midnight finishes as that day’s, and the next 
   await playMoves(page, 2);
   await page.clock.setFixedTime(new Date(2027, 2, 2, 0, 1));
   await reloadMerge(page);
-  await expect(page.getByTestId('stakes')).toContainText('2027-03-01');
+  await expect(page.getByTestId('stakes')).toContainText('1 Mar');
   await button(page, 'Restart').tap();
   await expect(page.getByRole('dialog')).toContainText('Today’s board takes the place');
   await button(page, 'Cancel').tap();

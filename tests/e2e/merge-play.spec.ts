@@ -26,6 +26,8 @@ test('a game played by touch ends on its result, pays its coins, and survives a 
   const end = await seen(page);
   expect(end.coins).toBe(Math.floor(end.score / 100));
   await expect(result).toContainText(end.score.toLocaleString('en'));
+  await expect(page.getByRole('dialog', { name: 'A new best!' })).toBeVisible();
+  await expect(result.getByRole('term')).toHaveText(['Coins earned']);
 
   await reloadMerge(page);
   await expect(result).toBeVisible();

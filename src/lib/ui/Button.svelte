@@ -70,7 +70,7 @@
     padding: 4px var(--space-3) 8px;
     border: var(--outline);
     border-radius: var(--radius);
-    background: var(--card);
+    background: var(--button);
     box-shadow:
       inset 0 -4px 0 var(--edge),
       0 2px 0 var(--shadow);
@@ -90,7 +90,8 @@
     min-height: 54px;
     background: var(--vermilion);
     color: var(--on-pigment);
-    font-size: 1.15em;
+    font-family: var(--font-title);
+    font-size: 1.2em;
   }
 
   .round {
@@ -119,8 +120,7 @@
 
   /* Prefer `aria-disabled`: the button keeps its focus, and a tap on it can say why it waits. */
   .button:is(:disabled, [aria-disabled='true']) {
-    border-color: var(--text-soft);
-    border-style: dashed;
+    border: 2px dashed var(--faint);
     background: var(--well);
     box-shadow: none;
     color: var(--text-soft);

@@ -53,7 +53,7 @@
   label:has(:checked) {
     background: var(--gold);
     box-shadow:
-      0 0 0 2px var(--line),
+      0 0 0 2px var(--rim),
       inset 0 -4px 0 var(--gold-shade);
     color: var(--ink);
   }

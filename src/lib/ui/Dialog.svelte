@@ -109,7 +109,7 @@
 
   h2 {
     padding: var(--space-1) 36px;
-    font-size: 1.25rem;
+    font-size: 1.4rem;
     text-align: center;
   }
 

@@ -30,4 +30,20 @@
   div :global(svg svg) {
     overflow: visible;
   }
+
+  /* Between a game's panels they would show only as stray marks. */
+  :global(body:has(.play-screen) :is(.sun, .birds, .lantern)) {
+    display: none;
+  }
+
+  /* The titles need the top of a narrow sky. */
+  @media (orientation: portrait) {
+    :global(.sun) {
+      translate: 0 150px;
+    }
+
+    :global(.birds) {
+      display: none;
+    }
+  }
 </style>

@@ -12,7 +12,7 @@
     /** The words at the top of the value axis, and at the end of the time axis. */
     top: string;
     end: string;
-    /** Indexes to mark on the first line, numbered from 1. */
+    /** Indexes to mark on the first line, in rising order and numbered from 1. */
     marks?: readonly number[];
     /** The index that a replay is at. */
     cursor?: number;
@@ -20,10 +20,17 @@
   let { summary, series, top, end, marks = [], cursor }: Props = $props();
 
   const MOST_POINTS = 200;
+  const MARK_PITCH = 24;
   const last = $derived(Math.max(1, series[0].values.length - 1));
   const highest = $derived(series.flatMap(({ values }) => values).reduce((a, b) => Math.max(a, b), 1));
   const x = (index: number): number => (index / last) * 100;
   const y = (value: number): number => 100 - (value / highest) * 100;
+
+  /** A mark gives way to those after it, and leaves room for those before. */
+  function markLeft(nth: number): string {
+    const limits = marks.slice(nth).map((index, later) => `${x(index)}% - ${later * MARK_PITCH}px`);
+    return `max(${nth * MARK_PITCH}px, min(${limits}))`;
+  }
 
   function points(values: readonly number[]): string {
     const stride = Math.ceil(values.length / MOST_POINTS);
@@ -42,7 +49,7 @@
     </svg>
     {#if cursor !== undefined}<i style:left="{x(cursor)}%"></i>{/if}
     {#each marks as index, nth (nth)}
-      <b style:left="{x(index)}%" style:top="{y(series[0].values[index])}%">{nth + 1}</b>
+      <b style:left={markLeft(nth)} style:top="{y(series[0].values[index])}%">{nth + 1}</b>
     {/each}
   </div>
   <div class="key soft">

@@ -66,4 +66,8 @@
     text-align: center;
     overflow-wrap: anywhere;
   }
+
+  h1:lang(en) {
+    font-size: min(1.75rem, 7vw);
+  }
 </style>

@@ -9,7 +9,7 @@
   import signpost from './icons/signpost.svg?raw';
   import Page from './Page.svelte';
 
-  /** `children` are further ways on. */
+  /** `children` is a better way on than home, as a primary button. */
   let { message, children }: { message: string; children?: Snippet } = $props();
 </script>
 
@@ -19,7 +19,9 @@
     <h1 class="brush">{appText().brush.problem}</h1>
     <p>{message}</p>
     {@render children?.()}
-    <Button look="primary" icon={homeIcon} href={address('/')}>{appText().home}</Button>
+    <Button look={children ? 'plain' : 'primary'} icon={homeIcon} href={address('/')}>
+      {appText().home}
+    </Button>
   </div>
 </Page>
 

@@ -24,7 +24,7 @@
     border: var(--outline);
     border-radius: var(--radius-small);
     color: var(--on-pigment);
-    font-size: 1.05rem;
+    font-size: 1.15rem;
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -28,4 +28,8 @@
     stroke: var(--text-soft);
     opacity: 0.55;
   }
+
+  .unearned :global(path + path) {
+    display: none;
+  }
 </style>

@@ -4,7 +4,7 @@
   import Page from './Page.svelte';
 
   interface Props {
-    /** From a dictionary's `brush` group. */
+    /** One of the two games' names: the brush face holds no other Latin letters. */
     title: string;
     tagline: string;
     back: string;
@@ -20,7 +20,7 @@
 <Page {title} {back} {corner} ownHeading>
   <div class="welcome">
     <div class="poster">
-      <h1 class="brush">{title}</h1>
+      <h1>{title}</h1>
       <p>{tagline}</p>
       <div class="scene">{@render scene()}</div>
     </div>
@@ -29,6 +29,12 @@
 </Page>
 
 <style>
+  @font-face {
+    font-family: Logo;
+    src: url('./generated/brush.woff2');
+    font-display: swap;
+  }
+
   .welcome {
     display: grid;
     flex: 1;
@@ -46,7 +52,9 @@
   }
 
   h1 {
-    font-size: clamp(2.2rem, min(13vw, 10vh), 4.6rem);
+    font:
+      400 clamp(2.2rem, min(13vw, 10vh), 4.6rem) / 1.15 Logo,
+      var(--font-title);
     overflow-wrap: anywhere;
   }
 

@@ -54,11 +54,25 @@ function layoutFaults() {
     if (isCut(box, target.parentElement)) faults.push(`target cut off: ${name(target)}`);
   }
 
+  function scrollerOf(element) {
+    while (element !== root && !/auto|scroll/.test(getComputedStyle(element).overflowY))
+      element = element.parentElement;
+    return element;
+  }
+
+  /** What has scrolled out of its frame cannot meet the text outside that frame. */
+  function inFrame({ box, scroller }) {
+    if (scroller === root) return box;
+    const { top, bottom } = scroller.getBoundingClientRect();
+    return { ...box, top: Math.max(box.top, top), bottom: Math.min(box.bottom, bottom) };
+  }
+
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
     const element = node.parentElement;
     if (!node.data.trim() || !shown(element) || element.matches('textarea')) continue;
+    const scroller = scrollerOf(element);
     const range = document.createRange();
     range.selectNode(node);
     for (const { left, right, top, height } of range.getClientRects()) {
@@ -68,9 +82,12 @@ function layoutFaults() {
       const overlap = (a, b) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
         Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
-      const under = lines.find((line) => line.element !== element && overlap(line.box, box));
+      const meets = (line) =>
+        overlap(line.box, box) &&
+        (line.scroller === scroller || overlap(inFrame(line), inFrame({ box, scroller })));
+      const under = lines.find((line) => line.element !== element && meets(line));
       if (under) faults.push(`text overlaps: ${name(element)} / ${name(under.element)}`);
-      lines.push({ box, element });
+      lines.push({ box, element, scroller });
     }
   }
   return [...new Set(faults)];

@@ -16,10 +16,11 @@ export default {
   brush: { levels: 'Level select', help: 'How to play', story: 'Five elements' },
   start: {
     tagline: 'Every element has its match.',
+    play: 'Play',
     levels: 'Level select',
     resume: 'Back to the fight',
     help: 'How to play',
-    story: 'Background',
+    story: 'Story',
     free: 'Free battle',
     freeLocked: 'Win levels 1 and 2 to unlock',
   },
@@ -35,14 +36,14 @@ export default {
     againTitle: (chapter: string): string => `Start “${chapter}” again?`,
     againMeans: (bagua: number): string =>
       `Its bagua goes back to ${grouped(bagua)} and its levels must be won anew. You keep your stars and all that you have unlocked.`,
-    againDiscards: 'The fight under way is dropped.',
+    againDiscards: 'Your current fight will be lost.',
   },
   help: {
     wheel: 'Tap an element',
     overcomes: (name: string, other: string, gives: number, takes: number): string =>
-      `${name} overcomes ${other}: it hits ×${gives}, and is hit back at only ×${takes}.`,
+      `${name} overcomes ${other}: it deals ×${gives} and takes only ×${takes}.`,
     feeds: (name: string, other: string, fed: number, onFeeder: number): string =>
-      `${name} feeds ${other}: allied ${other} close by hits ×${fed} and heals. Enemy ${other} hits it ×${onFeeder}.`,
+      `${name} feeds ${other}: your nearby ${other} heals and deals ×${fed}. Enemy ${other} deals ×${onFeeder} to ${name}.`,
     topics: { steps: 'A battle', marks: 'Marks in a fight', stakes: 'Bagua and stars', terrain: 'Terrain' },
     scenes: (n: HelpNumbers): Record<string, [title: string, caption: string]> => ({
       scout: ['1. Read the enemy', 'They stand above the line, in dashed rings.'],
@@ -52,7 +53,7 @@ export default {
       feed: ['Fed', 'A thread of light marked 生, from the ally that feeds it.'],
       hinder: [
         'Slowed, weakened',
-        `Vines: speed ×${n.slowedSpeed}. Down arrow: hits ×${n.weakenedHit}. Both wear off.`,
+        `Vines: speed ×${n.slowedSpeed}. Down arrow: damage ×${n.weakenedHit}. Both wear off.`,
       ],
       rage: ['Rage', `After ${n.rageSeconds} seconds healing stops and hits grow ever harder.`],
       bagua: [
@@ -66,7 +67,7 @@ export default {
       rocks: ['Rocks', 'Nobody stands on them. Units walk round.'],
       ground: [
         'Home ground',
-        `Its own element hits ×${n.favouredHit} there, and for ${n.favourSeconds} seconds after leaving.`,
+        `Its own element deals ×${n.favouredHit} there, and for ${n.favourSeconds} seconds after leaving.`,
       ],
     }),
     guardians: 'Guardians',

@@ -1,7 +1,5 @@
 import { counted, grouped } from '../numbers';
 
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-
 export default {
   brush: { rules: 'How to play', book: 'Picture book' },
   tagline: 'Match three, grow a village',
@@ -11,13 +9,12 @@ export default {
   underWay: (score: number): string => `Playing · ${grouped(score)}`,
   today: (score: number): string => `Done · ${grouped(score)}`,
   newBoard: 'New today',
-  month: (month: number): string => MONTHS[month - 1],
   streak: (days: number): string => `${days}-day streak`,
   modeLines: {
     steps: (steps: number): string => `${steps} steps`,
     endless: 'No step limit',
     daily: 'One board for all',
-    cats: (percent: number): string => `${percent}% cats`,
+    cats: 'Far more cats',
   },
   points: (count: number): string => counted(count, 'point'),
   coins: (count: number): string => counted(count, 'coin'),

@@ -1,6 +1,6 @@
 export default {
   score: 'Score',
-  steps: 'Steps',
+  steps: 'Steps left',
   hand: (name: string): string => `In hand: ${name}`,
   waiting: (name: string): string => `Next: ${name}`,
   board: 'Board',

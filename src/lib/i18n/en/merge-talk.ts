@@ -1,7 +1,7 @@
 import { counted, grouped } from '../numbers';
 
 export default {
-  brush: { record: 'New best', won: 'Won', lost: 'Lost' },
+  brush: { record: '魁', won: 'Won', lost: 'Lost' },
   goal: {
     nextStar: 'Next star',
     toBeat: 'Score to beat',
@@ -33,8 +33,8 @@ export default {
     newDay: 'It is past midnight: here is the new day’s board.',
   },
   lesson: {
-    place: 'Tap an empty spot. Keep pieces alike side by side.',
-    merge: 'Tap here: three alike will merge!',
+    place: 'Tap an empty spot. Put matching pieces together.',
+    merge: 'Tap the gold ring: three alike merge!',
     plate: 'Tap the plate to save a piece for later, or to swap.',
     cat: 'Cats wander. Hem one in and it turns into a grave.',
     rainbow: 'A rainbow completes a pair of plants or houses.',
@@ -71,7 +71,7 @@ export default {
   },
   menu: {
     resume: 'Keep playing',
-    rules: 'Rules',
+    rules: 'How to play',
     leave: 'Leave the game',
     keys: 'Keys',
     move: 'Move',
@@ -86,7 +86,7 @@ export default {
     todaysBoard: 'Today’s board takes the place of this one.',
   },
   shop: {
-    note: 'What you buy comes to hand, and the piece you held comes next.',
+    note: 'Place what you buy now; your current piece comes next.',
     left: (count: number): string => (count > 0 ? `${count} left` : 'Sold out'),
     price: (coins: number): string => counted(coins, 'coin'),
   },
@@ -94,7 +94,9 @@ export default {
     steps: 'Out of steps',
     full: 'The village is full',
     earned: 'Coins earned',
+    record: 'A new best!',
     best: 'Best',
+    previousBest: 'Previous best',
     theirs: 'Their score',
     streak: 'Days in a row',
     firstTry: 'First try',

@@ -44,6 +44,6 @@ export default {
     ios: ['Tap the browser’s Share button.', 'Choose “Add to Home Screen”.'],
     menu: 'Choose “Install” or “Add to Home Screen” in your browser’s menu.',
     carryOver:
-      'The installed app cannot see the browser’s progress. Copy a backup here, then restore it in the app’s Settings. Uninstalled, Safari clears progress after seven days away.',
+      'The installed app cannot see the browser’s progress. Copy a backup here, then restore it in the app’s Settings. If you don’t install, Safari may erase your progress after seven days away.',
   },
 };

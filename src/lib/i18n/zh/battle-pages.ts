@@ -5,6 +5,7 @@ export default {
   brush: { levels: '关卡', help: '玩法', story: '五行' },
   start: {
     tagline: '五行生克，一物降一物',
+    play: '开始游戏',
     levels: '关卡选择',
     resume: '回到战斗',
     help: '玩法介绍',
@@ -22,7 +23,7 @@ export default {
     clearFirst: (chapter) => `先通关“${chapter}”`,
     again: '重新开始',
     againTitle: (chapter) => `重新开始“${chapter}”？`,
-    againMeans: (bagua) => `本章八卦恢复为 ${grouped(bagua)}，关卡要重新打过。星星和已解锁的内容都会保留。`,
+    againMeans: (bagua) => `本章八卦币恢复为 ${grouped(bagua)}，关卡要重新打过。星星和已解锁的内容都会保留。`,
     againDiscards: '正在进行的战斗将作废。',
   },
   help: {
@@ -31,7 +32,7 @@ export default {
       `${name}克${other}：打${other}伤害 ×${gives}，${other}还手只有 ×${takes}。`,
     feeds: (name, other, fed, onFeeder) =>
       `${name}生${other}：身边己方的${other}伤害 ×${fed}，还会回血；敌方的${other}打它则是 ×${onFeeder}。`,
-    topics: { steps: '三步打一仗', marks: '看懂战况', stakes: '八卦与星星', terrain: '地形' },
+    topics: { steps: '三步打一仗', marks: '看懂战况', stakes: '八卦币与星星', terrain: '地形' },
     scenes: (n) => ({
       scout: ['一、观阵', '敌军在中线上方，脚下是虚线圈。'],
       place: ['二、布阵', '点一个元素，再点自己的半场。拖动可以换位置。'],
@@ -43,8 +44,8 @@ export default {
         `藤蔓缠脚，速度 ×${n.slowedSpeed}；箭头向下，伤害 ×${n.weakenedHit}。片刻即消。`,
       ],
       rage: ['狂暴', `开战 ${n.rageSeconds} 秒后不再回血，伤害越来越高。`],
-      bagua: ['八卦是本钱', `布阵不会花掉八卦。首胜加 ${n.firstWin}，战败扣 ${n.loss}，扣光则本章重来。`],
-      stars: ['以少胜多', `获胜得一星，用的八卦越少星越多。每颗新星奖励 ${n.coinsPerStar} 金币。`],
+      bagua: ['八卦币是本钱', `布阵不会花掉八卦币。首胜加 ${n.firstWin}，战败扣 ${n.loss}，扣光则本章重来。`],
+      stars: ['以少胜多', `获胜得一星，用的八卦币越少星越多。每颗新星奖励 ${n.coinsPerStar} 金币。`],
       rocks: ['山石', '上面不能布阵，双方都得绕着走。'],
       ground: ['地利', `同属性的元素站上去伤害 ×${n.favouredHit}，离开后还能保持 ${n.favourSeconds} 秒。`],
     }),
@@ -57,7 +58,7 @@ export default {
     translation: [
       '五行，第一是水，第二是火，第三是木，第四是金，第五是土。',
       '水滋润万物，往低处流；火熊熊燃烧，往高处升；木能弯能直；金可熔可铸；土供人播种收获。',
-      '下流的水生咸味，上升的火生苦味，曲直的木生酸味，熔铸的金生辛味，土里的庄稼生甜味。',
+      '润下的水生咸味，炎上的火生苦味，曲直的木生酸味，熔铸的金生辛味，土里的庄稼生甜味。',
     ],
     source: '《尚书·洪范》今译',
     natures: {

@@ -2,7 +2,7 @@ import type en from '../en/merge-play';
 
 export default {
   score: '得分',
-  steps: '步数',
+  steps: '剩余步数',
   hand: (name) => `手中：${name}`,
   waiting: (name) => `下一个：${name}`,
   board: '棋盘',

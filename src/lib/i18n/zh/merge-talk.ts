@@ -2,7 +2,7 @@ import type en from '../en/merge-talk';
 import { grouped } from '../numbers';
 
 export default {
-  brush: { record: '新高', won: '胜', lost: '负' },
+  brush: { record: '魁', won: '胜', lost: '负' },
   goal: {
     nextStar: '下一颗星',
     toBeat: '目标分数',
@@ -31,7 +31,7 @@ export default {
   },
   lesson: {
     place: '点一块空地放下，把一样的挨在一起。',
-    merge: '三个一样的连起来就合体，点这里！',
+    merge: '点金框，三个一样的就合体！',
     plate: '点盘子先存着，再点一下就换回来。',
     cat: '猫会乱跑，围住它就变成墓。',
     rainbow: '彩虹是百搭，能凑齐一对草木或房屋。',
@@ -89,7 +89,9 @@ export default {
     steps: '步数用完了',
     full: '村子住满了',
     earned: '赚到金币',
+    record: '新纪录！',
     best: '最高分',
+    previousBest: '原纪录',
     theirs: '对方得分',
     streak: '连续天数',
     firstTry: '首次成绩',

@@ -10,5 +10,5 @@
 </script>
 
 <Problem message={guestText().spoils(dayOfSeed(seed))}>
-  <Button href={address('/merge/play/?mode=daily')}>{guestText().playDaily}</Button>
+  <Button look="primary" href={address('/merge/play/?mode=daily')}>{guestText().playDaily}</Button>
 </Problem>

@@ -27,6 +27,7 @@
 
   p {
     margin-right: var(--space-2);
+    text-wrap: balance;
   }
 
   .urgent {

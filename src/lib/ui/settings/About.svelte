@@ -1,5 +1,6 @@
 <script lang="ts">
   import { version } from '$app/environment';
+  import { noticesText } from '$lib/i18n/notices';
   import { settingsText } from '$lib/i18n/settings';
   import { address } from '$lib/platform/address';
   import { install } from '$lib/platform/install.svelte';
@@ -20,6 +21,7 @@
     {text.offline[updates.offline]}
   </p>
   {#if install.persisted}<p><Drawing svg={checkIcon} size="22px" />{text.persisted}</p>{/if}
+  {#if install.way !== 'prompt' && install.way !== 'installed'}<h3>{noticesText().install.title}</h3>{/if}
   <InstallSteps />
   <Button look="quiet" href={address('/notices.txt')} rel="external" target="_blank">{text.notices}</Button>
 </section>
@@ -32,7 +34,6 @@
   }
 
   small {
-    font-size: 0.9rem;
-    font-weight: 400;
+    font: 0.9rem var(--font-body);
   }
 </style>

@@ -19,7 +19,7 @@
 
 <table>
   <thead>
-    <tr><td></td><th>{text.restore.now}</th><th>{text.restore.madeOn(backup.made)}</th></tr>
+    <tr><td></td><th>{text.restore.now}</th><th>{text.restore.backup} <time>{backup.made}</time></th></tr>
   </thead>
   <tbody>
     {#each ['coins', 'best', 'stars'] as const as fact (fact)}
@@ -49,6 +49,14 @@
     border-bottom: 2px solid var(--card-shade);
     font-weight: 400;
     text-align: end;
+  }
+
+  thead th:last-child {
+    width: 40%;
+  }
+
+  time {
+    display: block;
   }
 
   [scope='row'] {

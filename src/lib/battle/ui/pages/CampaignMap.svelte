@@ -26,9 +26,15 @@
   const here = $derived(underWay ?? levelReached(campaign));
   const freeOpen = $derived(isFreeBattleOpen(campaign));
 
-  function showHere(map: HTMLElement): void {
-    // A frame later, or the router's own scroll to the top would undo it.
-    requestAnimationFrame(() => map.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }));
+  /** At first, and whenever a new width lays the road out afresh. */
+  function showHere(map: HTMLElement): () => void {
+    let width = 0;
+    const observer = new ResizeObserver(() => {
+      if (map.clientWidth !== width) map.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+      width = map.clientWidth;
+    });
+    observer.observe(map);
+    return () => observer.disconnect();
   }
 </script>
 
@@ -46,6 +52,7 @@
           {chapter}
           {lock}
           balance={runOf(campaign, chapter.id).balance}
+          begun={chapter.id in campaign.runs}
           fighting={chapter.levels.some((id) => id === underWay)}
         />
       {/snippet}
@@ -69,14 +76,13 @@
 </div>
 
 <style>
+  /* It scrolls in its own frame, so the way back and the stars stay in sight. */
   .map {
+    position: relative;
+    flex: 1 0 10rem;
+    margin-bottom: calc(-1 * var(--space-3));
     padding: 0;
-    overflow: hidden;
-  }
-
-  /* The map opens part of the way down, so the way back stays in reach. */
-  :global(main:has(> .map) > header a) {
-    position: fixed;
-    z-index: 2;
+    contain: size;
+    overflow: hidden auto;
   }
 </style>

@@ -17,10 +17,12 @@
     balance: number;
     /** Why it is shut, if it is. */
     lock?: string;
+    /** A fight has counted in this run. */
+    begun: boolean;
     /** The fight under way is one of its own. */
     fighting: boolean;
   }
-  let { chapter, balance, lock, fighting }: Props = $props();
+  let { chapter, balance, lock, begun, fighting }: Props = $props();
 
   const text = $derived(battlePagesText().map);
   const { name, story } = $derived(chapterWords(chapter.id));
@@ -44,7 +46,7 @@
     />
     {#if lock}
       <p><Drawing svg={lockIcon} size="18px" /> {lock}</p>
-    {:else}
+    {:else if begun || fighting}
       <Button look="quiet" onclick={() => (asking = true)}>
         {text.again}<span class="unseen">{name}</span>
       </Button>
@@ -77,7 +79,7 @@
   }
 
   h2 {
-    font-size: 1.2rem;
+    font-size: 1.3rem;
   }
 
   .run {

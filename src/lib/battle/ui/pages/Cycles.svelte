@@ -28,7 +28,7 @@
         {text.feeds(names[chosen], names[feeds], RULES.fedHit, RULES.onFeeder)}
       </p>
     </div>
-    <ElementCard element={chosen} />
+    <div class="facts"><ElementCard element={chosen} /></div>
   </div>
 </Topic>
 
@@ -42,6 +42,10 @@
     gap: var(--space-3);
     align-items: center;
     overflow-wrap: anywhere;
+  }
+
+  .facts {
+    font-size: min(1em, 0.25em + 2.6vw);
   }
 
   span {

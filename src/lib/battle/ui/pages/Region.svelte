@@ -16,9 +16,9 @@
 
   const look = $derived(REGION_LOOKS[index]);
   const flipped = $derived(index % 2 === 1);
-  const last = $derived(index === REGION_LOOKS.length - 1);
-  const tall = $derived(tallRoad(stops, flipped, last));
-  const wide = $derived(wideRoad(stops, flipped, last));
+  const stretch = $derived({ flipped, starts: index === 0, ends: index === REGION_LOOKS.length - 1 });
+  const tall = $derived(tallRoad(stops, stretch));
+  const wide = $derived(wideRoad(stops, stretch));
 
   function place(kind: 'stops' | 'props', nth: number): string {
     const [[x, y], [wideX, wideY]] = [tall[kind][nth], wide[kind][nth]];

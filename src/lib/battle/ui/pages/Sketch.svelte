@@ -21,7 +21,7 @@
             cy={y - 2}
             rx={size * 0.48}
             ry={size * 0.17}
-            stroke="var(--side-{side})"
+            stroke="var(--{side ? 'indigo' : 'vermilion'})"
             stroke-dasharray={side ? '9 10' : undefined}
           />
         {/if}

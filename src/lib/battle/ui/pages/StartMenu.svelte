@@ -9,12 +9,13 @@
   import lockIcon from '$lib/ui/icons/lock.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import PasteLink from '$lib/ui/PasteLink.svelte';
-  import { isFreeBattleOpen } from '../../campaign';
+  import { isFreeBattleOpen, starsEarned } from '../../campaign';
   import { pendingFight, savedCampaign } from '../../controller/parts';
   import { DRAWINGS } from '../../render/drawings';
 
   const text = $derived(battlePagesText().start);
   const fight = $derived(pendingFight());
+  const isNew = $derived(!fight && starsEarned(savedCampaign()) === 0);
   const locked = $derived(!isFreeBattleOpen(savedCampaign()));
 
   async function addressOf(pasted: string): Promise<Decoded<string>> {
@@ -35,14 +36,17 @@
     icon={fight ? undefined : playIcon}
     href={address('/battle/levels/')}
   >
-    {text.levels}
+    {isNew ? text.play : text.levels}
   </Button>
 </div>
-<Button class={{ locked }} icon={locked ? lockIcon : DRAWINGS.bagua} href={address('/battle/free/')}>
-  <span>
-    {text.free}{#if locked}<small>{text.freeLocked}</small>{/if}
-  </span>
-</Button>
+<!-- Two branches, or hydration would keep the prerendered lock. -->
+{#if locked}
+  <Button class="locked" icon={lockIcon} href={address('/battle/free/')}>
+    <span>{text.free}<small>{text.freeLocked}</small></span>
+  </Button>
+{:else}
+  <Button icon={DRAWINGS.bagua} href={address('/battle/free/')}>{text.free}</Button>
+{/if}
 <div class="row lesser">
   <Button icon={helpIcon} href={address('/battle/help/')}>{text.help}</Button>
   <Button icon={bookIcon} href={address('/battle/story/')}>{text.story}</Button>
@@ -70,7 +74,7 @@
   }
 
   .row + :global(.button.locked) {
-    border: 2px dashed var(--text-soft);
+    border: 2px dashed var(--faint);
     background: var(--well);
     box-shadow: none;
     color: var(--text-soft);

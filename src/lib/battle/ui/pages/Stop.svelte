@@ -41,7 +41,7 @@
     {@render children()}
   </span>
   <span class="plate">
-    <span class={{ unseen: lock && asked }}>{name}</span>
+    <span class={{ unseen: lock && asked && stars !== undefined }}>{name}</span>
     {#if lock}<span class={asked ? 'refusal' : 'unseen'}>{lock}</span>{/if}
     {#if stars || (stars === 0 && !lock)}<Stars count={stars} size="16px" />{/if}
     {#if note}<span class="note">{note}</span>{/if}
@@ -86,6 +86,10 @@
     margin: 0 -9px;
   }
 
+  .figures:has(> :global(:nth-child(4))) > :global(*) {
+    margin: 0 -15px;
+  }
+
   .stone {
     z-index: 1;
     display: flex;
@@ -95,7 +99,7 @@
     height: 44px;
     margin-top: -7px;
     padding-bottom: 8px;
-    border: var(--outline);
+    border: 2px solid var(--line);
     border-radius: 50% / 46% 46% 54% 54%;
     background: var(--face);
     box-shadow: inset 0 -8px 0 var(--shadow);
@@ -144,7 +148,7 @@
   }
 
   .note {
-    color: var(--accent);
+    color: var(--good);
   }
 
   .stop:active .stone {

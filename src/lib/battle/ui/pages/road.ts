@@ -8,10 +8,17 @@ interface Road {
   props: Spot[];
 }
 
+/** One region's part of the road, which `starts` at the first signboard and `ends` at the last stop. */
+interface Stretch {
+  flipped: boolean;
+  starts: boolean;
+  ends: boolean;
+}
+
 const STOPS_SWAY = 24;
 
 /** On a phone the road comes down from under the signboard, swaying from side to side. */
-export function tallRoad(count: number, flipped: boolean, ends: boolean): Road {
+export function tallRoad(count: number, { flipped, starts, ends }: Stretch): Road {
   const step = 100 / (count + 0.7);
   const side = (nth: number): number => ((nth % 2 === 1) === flipped ? -1 : 1);
   const stops = Array.from({ length: count }, (_, nth): Spot => [
@@ -26,7 +33,7 @@ export function tallRoad(count: number, flipped: boolean, ends: boolean): Road {
     return `C${x} ${y + reach} ${stop[0]} ${stop[1] - reach} ${stop}`;
   });
   return {
-    path: `M50 -100V-8${bends.join('')}`,
+    path: `M50 ${starts ? -8 : -100}V-8${bends.join('')}`,
     stops,
     props: stops.flatMap(([, y], nth): Spot[] => [
       [50 - 41 * side(nth), y + step * (nth === count - 1 ? 0.3 : -0.15)],
@@ -36,7 +43,7 @@ export function tallRoad(count: number, flipped: boolean, ends: boolean): Road {
 }
 
 /** On a wide screen it crosses each region, turning back at the end of it. */
-export function wideRoad(count: number, flipped: boolean, ends: boolean): Road {
+export function wideRoad(count: number, { flipped, starts, ends }: Stretch): Road {
   const [entry, exit] = [14, 86];
   const across = (x: number): number => (flipped ? 100 - x : x);
   const step = (exit - 36) / (count - 1);
@@ -53,7 +60,7 @@ export function wideRoad(count: number, flipped: boolean, ends: boolean): Road {
   });
   const onward = `C${across(99)} 46 ${across(99)} 84 ${across(91)} 88Q${across(exit)} 90 ${across(exit)} 101`;
   return {
-    path: `M${across(entry)} -1V55${bends.join('')}${ends ? '' : onward}`,
+    path: `M${across(entry)} ${starts ? 55 : -1}V55${bends.join('')}${ends ? '' : onward}`,
     stops,
     props: stops.flatMap(([x, y], nth): Spot[] => [
       nth === count - 1 ? [across(22), 17] : [x, y > 50 ? 24 : 86],

@@ -30,7 +30,7 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
   steps: {
     scout: { under: MIDDLE, figures: ENEMY, over: words('?', 160, 176, 72, 'gold') },
     place: {
-      under: `${MIDDLE}<circle cx="230" cy="160" r="30" stroke="var(--side-0)"/>`,
+      under: `${MIDDLE}<circle cx="230" cy="160" r="30" stroke="var(--vermilion)"/>`,
       figures: [...ENEMY, ['water', 90, 178, 68, 0]],
       over: '<path d="M224 164q0-12 12-8l18 14q30-16 44 14l4 14h-52l-8-16z" fill="var(--on-pigment)" stroke-width="4"/>',
     },
@@ -92,7 +92,7 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
   },
   terrain: {
     rocks: {
-      under: '<path d="M104 148q60 56 130 20 40-22 44-92m-18 16l18-20 16 22" stroke="var(--side-0)"/>',
+      under: '<path d="M104 148q60 56 130 20 40-22 44-92m-18 16l18-20 16 22" stroke="var(--vermilion)"/>',
       figures: [
         ['rock', 186, 136, 130],
         ['metal', 60, 140, 90, 0],

@@ -56,6 +56,8 @@
 
   li {
     position: relative;
+    display: flex;
+    flex-direction: column;
     padding: 6px 6px var(--space-3);
     text-align: center;
   }
@@ -73,7 +75,7 @@
   }
 
   li:not(.found) {
-    border-style: dashed;
+    border: 2px dashed var(--faint);
     color: var(--text-soft);
   }
 
@@ -83,16 +85,20 @@
 
   h2 {
     margin-block: var(--space-2) var(--space-1);
-    font-size: 1.05rem;
+    font-size: 1.15rem;
   }
 
   p {
     font-size: 0.85rem;
     line-height: 1.3;
     text-wrap: balance;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 
   small {
+    margin-top: auto;
+    padding-top: var(--space-1);
     color: var(--accent);
     font-weight: 700;
   }

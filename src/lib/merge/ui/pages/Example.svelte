@@ -107,7 +107,7 @@
 
   b {
     position: absolute;
-    right: -6px;
+    left: 50%;
     bottom: -12px;
     padding: 0 6px;
     border: var(--outline);
@@ -115,6 +115,7 @@
     background: var(--gold);
     color: var(--ink);
     font-size: 12px;
+    translate: -50%;
   }
 
   /* Global, as Svelte does not rename an animation inside a custom property. */

@@ -1,5 +1,6 @@
 <!-- @component The way into one mode, with its records and what is waiting there. -->
 <script lang="ts">
+  import { datesText } from '$lib/i18n/dates';
   import { mergePagesText } from '$lib/i18n/merge-pages';
   import { piecesText } from '$lib/i18n/pieces';
   import { save } from '$lib/save/save.svelte';
@@ -37,11 +38,11 @@
   <span class="picture">
     {#if save.ready}
       {#if mode === 'daily'}
-        <time datetime={today}><small>{text.month(month)}</small> {date}</time>
+        <time datetime={today}><small>{datesText().month(month)}</small> {date}</time>
       {:else}
         <Drawing svg={PICTURES[mode]} />
       {/if}
-      <Stars count={starsEarned(mode)} size="13px" />
+      <Stars count={starsEarned(mode)} size="12px" />
     {/if}
   </span>
   {#if save.ready && flag}<span class="flag">{flag}</span>{/if}
@@ -54,10 +55,10 @@
     gap: 6px;
     align-items: center;
     min-height: clamp(66px, 9.5dvh, 88px);
-    padding: 0.4rem 2px 4px 6px;
+    padding: 0.6rem 2px 4px 6px;
     border: var(--outline);
     border-radius: var(--radius);
-    background: var(--well);
+    background: var(--button);
     box-shadow: inset 0 -3px 0 var(--card-shade);
     font-size: clamp(0.72rem, 3.3vw, 0.82rem);
     line-height: 1.25;
@@ -106,7 +107,7 @@
 
   .flag {
     position: absolute;
-    top: -0.8em;
+    top: -0.9em;
     right: 6px;
     padding: 0 6px;
     border: var(--outline);
@@ -114,6 +115,7 @@
     background: var(--gold);
     color: var(--ink);
     font-size: 0.68rem;
+    line-height: 1.15;
     font-weight: 700;
   }
 </style>

@@ -41,11 +41,16 @@
     background: radial-gradient(circle at 50% 29px, var(--scene-grass) 25px, transparent 26px);
   }
 
+  /* The arrow after a row's last piece falls outside. */
+  .ladder {
+    overflow-x: clip;
+  }
+
   .ladder li:not(:last-child)::after {
     content: '';
     position: absolute;
     top: 24px;
-    right: -4px;
+    left: 100%;
     border: 5px solid transparent;
     border-right: 0;
     border-left: 7px solid var(--accent);

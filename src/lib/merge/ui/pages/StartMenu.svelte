@@ -35,9 +35,9 @@
 </div>
 <div class="row">
   <Button icon={helpIcon} href={address('/merge/rules/')}>
-    <span class="label">{text.brush.rules}</span>
+    {text.brush.rules}
   </Button>
-  <Button icon={bookIcon} href={address('/merge/book/')}><span class="label">{text.brush.book}</span></Button>
+  <Button icon={bookIcon} href={address('/merge/book/')}>{text.brush.book}</Button>
   <PasteLink {addressOf} />
 </div>
 
@@ -62,19 +62,20 @@
     width: 100%;
   }
 
-  /* On a short screen the three share one line, and the pictures speak for two of them. */
+  /* On a short screen the three share one line, which has room for their words alone. */
   @media (max-height: 740px) {
+    .row > :global(.button) {
+      flex: 1 1 4.5rem;
+      font-size: 0.8rem;
+    }
+
     .row > :global(.quiet) {
-      flex-grow: 3;
-      width: auto;
+      flex-basis: 6rem;
       padding-inline: 0;
     }
 
-    .label {
-      position: absolute;
-      clip-path: inset(50%);
-      opacity: 0;
-      font-size: 1px;
+    .row > :global(.button .drawing) {
+      display: none;
     }
   }
 </style>

@@ -2,17 +2,16 @@ import { mergePagesText } from '$lib/i18n/merge-pages';
 import { address } from '$lib/platform/address';
 import { savedGame } from '../../controller/parts';
 import { givesWay } from '../../controller/saved-table';
-import { CAT, MODES, type Game, type Mode } from '../../rules';
+import { MODES, type Game, type Mode } from '../../rules';
 
 export const modeAddress = (mode: Mode): string =>
   address(mode === 'classic' ? '/merge/play/' : `/merge/play/?mode=${mode}`);
 
 /** What sets a mode apart, in a few words. */
 export function modeLine(mode: Mode): string {
-  const { steps, odds } = MODES[mode];
+  const { steps } = MODES[mode];
   const text = mergePagesText().modeLines;
-  if (mode === 'daily') return text.daily;
-  if (mode === 'cats') return text.cats(Object.fromEntries(odds)[CAT]);
+  if (mode === 'daily' || mode === 'cats') return text[mode];
   return steps === null ? text.endless : text.steps(steps);
 }
 

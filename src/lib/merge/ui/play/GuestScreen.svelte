@@ -31,7 +31,7 @@
 
 {#if guest.kind !== 'game'}
   <Problem message={describe(guest)}>
-    <Button href={address('/merge/play/')}>{text.playClassic}</Button>
+    <Button look="primary" href={address('/merge/play/')}>{text.playClassic}</Button>
   </Problem>
 {:else if save.ready && spoilsDaily(guest.start)}
   <DailyLock seed={guest.start.seed} />

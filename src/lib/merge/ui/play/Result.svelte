@@ -19,6 +19,7 @@
   }: { table: Table; game: Game; onagain: () => void; onclose: () => void } = $props();
 
   const text = $derived(talkText().result);
+  const record = $derived(table.kind === 'own' && game.score > table.toBeat);
   let reviewing = $state(false);
   const review = loadWhen(
     () => reviewing,
@@ -26,9 +27,9 @@
   );
 </script>
 
-<Dialog title={text[game.over!]} {onclose}>
+<Dialog title={record ? text.record : text[game.over!]} {onclose}>
   <div class="result" data-testid="result" data-ending={game.over}>
-    <Tally {table} {game} />
+    <Tally {table} {game} {record} />
     <div class="stack">
       <Button look="primary" onclick={onagain}>{text.again}</Button>
       {#if game.turns > 0}

@@ -70,6 +70,10 @@
     padding-inline: 2px;
   }
 
+  .shelf > :global([aria-disabled='true'] > .drawing) {
+    opacity: 0.5;
+  }
+
   .soft {
     font-weight: 400;
   }

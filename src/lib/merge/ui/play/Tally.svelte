@@ -5,6 +5,7 @@
   import { grouped } from '$lib/i18n/numbers';
   import { save } from '$lib/save/save.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
+  import coin from '$lib/ui/icons/coin.svg?raw';
   import Seal from '$lib/ui/Seal.svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import { bestScore, DAYS, GAMES } from '../../controller/parts';
@@ -13,7 +14,7 @@
   import { dayOfSeed, isMode, isPiece, MODES, PIECES, starsFor, type Game } from '../../rules';
   import { DRAWINGS } from '../drawings';
 
-  let { table, game }: { table: Table; game: Game } = $props();
+  let { table, game, record }: { table: Table; game: Game; record: boolean } = $props();
 
   const text = $derived(talkText());
   const { mode, score } = $derived(game);
@@ -28,18 +29,22 @@
       .slice(0, 3),
   );
 
-  const facts = $derived.by((): [label: string, value: number][] => {
+  type Fact = [label: string, value: number, coins?: true];
+
+  const facts = $derived.by((): Fact[] => {
     const { result } = text;
     if (table.kind === 'shared') return [[result.theirs, table.toBeat]];
     if (!isMode(mode)) return [];
-    const streak: [string, number][] = mode === 'daily' ? [[result.streak, dailyStreak()]] : [];
+    const streak: Fact[] = mode === 'daily' ? [[result.streak, dailyStreak()]] : [];
     if (table.kind === 'laterTry')
       return [[result.firstTry, save.read(DAYS)[dayOfSeed(game.seed)] ?? 0], ...streak];
-    return [[result.earned, save.read(GAMES[mode])?.paid ?? 0], [result.best, bestScore(mode)], ...streak];
+    const best: Fact = record ? [result.previousBest, table.toBeat] : [result.best, bestScore(mode)];
+    return [[result.earned, save.read(GAMES[mode])?.paid ?? 0, true], ...(best[1] ? [best] : []), ...streak];
   });
 </script>
 
 <div class="tally">
+  {#if record}<p class="ending soft">{text.result[game.over!]}</p>{/if}
   <div class="finest">
     {#each finest as piece, rank (rank)}<Drawing
         svg={DRAWINGS[piece]}
@@ -48,8 +53,8 @@
     <span class="verdict">
       {#if table.kind === 'shared' && score !== table.toBeat}
         <Seal text={beaten ? text.brush.won : text.brush.lost} tone={beaten ? 'vermilion' : 'indigo'} />
-      {:else if table.kind === 'own' && beaten}
-        <Seal text={text.brush.record} />
+      {:else if record}
+        <span class="emblem" aria-hidden="true"><Seal text={text.brush.record} /></span>
       {/if}
     </span>
   </div>
@@ -62,10 +67,12 @@
   {/if}
   {#if facts.length > 0}
     <dl>
-      {#each facts as [label, value] (label)}
+      {#each facts as [label, value, coins] (label)}
         <div>
           <dt class="soft">{label}</dt>
-          <dd>{grouped(value)}</dd>
+          <dd>
+            {#if coins}<Drawing svg={coin} size="20px" /> +{/if}{grouped(value)}
+          </dd>
         </div>
       {/each}
     </dl>
@@ -78,6 +85,10 @@
     gap: var(--space-1);
     justify-items: center;
     text-align: center;
+  }
+
+  .ending {
+    margin-top: calc(-1 * var(--space-3));
   }
 
   .finest {
@@ -102,6 +113,10 @@
     top: 0;
     right: 0;
     font-size: 18px;
+  }
+
+  .emblem {
+    font-size: 28px;
   }
 
   .score {

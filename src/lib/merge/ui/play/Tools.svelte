@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { datesText } from '$lib/i18n/dates';
   import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
@@ -25,7 +26,12 @@
   {#if game.over}
     <Button look="primary" onclick={() => oncommand('result')}>{text.result}</Button>
   {:else if game.mode === 'daily' && table.kind !== 'practice'}
-    <p data-testid="stakes" data-kind={table.kind}><b>{dayOfSeed(game.seed)}</b> {text.stakes[table.kind]}</p>
+    {const day = $derived(dayOfSeed(game.seed))}
+    {const [, month, date] = $derived(day.split('-').map(Number))}
+    <p data-testid="stakes" data-kind={table.kind}>
+      <time datetime={day}>{datesText().day(month, date)}</time>
+      {text.stakes[table.kind]}
+    </p>
   {:else}
     {@render tool('undo', undoIcon, !table.undoable)}
     {@render tool('hint', hintIcon)}
@@ -49,12 +55,14 @@
   p {
     display: grid;
     place-content: center;
-    border: var(--outline);
-    border-radius: var(--radius);
-    background: var(--card);
+    background: linear-gradient(90deg, #0000, var(--card) 12% 88%, #0000);
     font-size: 14px;
     line-height: 1.3;
     text-align: center;
+  }
+
+  time {
+    font: 700 16px var(--font-title);
   }
 
   @container screen (min-aspect-ratio: 6/5) and (max-height: 599.9px) {

@@ -53,7 +53,7 @@
   label:has(:checked) {
     background: var(--gold);
     box-shadow:
-      0 0 0 2px var(--rim),
+      0 0 0 2px var(--line),
       inset 0 -4px 0 var(--gold-shade);
     color: var(--ink);
   }

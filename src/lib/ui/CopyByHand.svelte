@@ -1,5 +1,7 @@
 <!-- @component For when the clipboard is refused. -->
 <script lang="ts">
+  import './textarea.css';
+
   let { label, text }: { label: string; text: string } = $props();
 </script>
 

@@ -35,15 +35,4 @@
   :global(body:has(.play-screen) :is(.sun, .birds, .lantern)) {
     display: none;
   }
-
-  /* The titles need the top of a narrow sky. */
-  @media (orientation: portrait) {
-    :global(.sun) {
-      translate: 0 150px;
-    }
-
-    :global(.birds) {
-      display: none;
-    }
-  }
 </style>

@@ -70,4 +70,15 @@
   h1:lang(en) {
     font-size: min(1.75rem, 7vw);
   }
+
+  /* The titles need the top of a narrow sky, so the landscape gives it up. */
+  @media (orientation: portrait) {
+    :global(.sun) {
+      translate: 0 150px;
+    }
+
+    :global(.birds) {
+      display: none;
+    }
+  }
 </style>

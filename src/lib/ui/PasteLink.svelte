@@ -1,5 +1,6 @@
 <!-- @component Opens a pasted link. An installed app has no address bar, so this is its only way in. -->
 <script lang="ts">
+  import './textarea.css';
   import type { Decoded } from '$lib/core/share-code';
   import { sharingText } from '$lib/i18n/sharing';
   import Button from './Button.svelte';

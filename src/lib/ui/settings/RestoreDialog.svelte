@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../textarea.css';
   import { settingsText } from '$lib/i18n/settings';
   import { readBackupFile, readBackupText, type BackupResult } from '$lib/save/backup';
   import type { Parts } from '$lib/save/part';

@@ -24,6 +24,13 @@
 </fieldset>
 
 <style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
   legend {
     padding: 0 0 var(--space-1);
     font-weight: 600;

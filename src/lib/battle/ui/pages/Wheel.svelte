@@ -54,6 +54,9 @@
 
 <style>
   fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
     position: relative;
     width: min(100%, 400px, max(100dvh - 110px, 260px));
     margin: auto;

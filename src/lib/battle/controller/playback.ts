@@ -1,3 +1,4 @@
+import type { Cue } from '../render/scene';
 import type { Arena, Placement } from '../rules';
 import { isLast, type Command, type Frame, type Speed } from '../worker/messages';
 import { spawn } from '../worker/spawn';
@@ -49,6 +50,11 @@ export class Playback {
     this.#tick = tick;
     this.#seeking = true;
     this.#send({ kind: 'seek', tick });
+  }
+
+  /** The worker also draws the fight, which leaves the page's thread free for touches. */
+  cue(cue: Cue): void {
+    this.#worker?.postMessage({ kind: 'cue', ...cue }, cue.canvas ? [cue.canvas] : []);
   }
 
   close(): void {

@@ -1,18 +1,13 @@
-import {
-  ELEMENT_ORDER,
-  figuresOf,
-  NOBODY,
-  radiusOf,
-  type Arena,
-  type Circle,
-  type Placement,
-} from '../rules';
+import { ELEMENT_ORDER, figuresOf, NOBODY, radiusOf, type Arena, type Placement } from '../rules';
 import { blankFrame, type Frame } from '../worker/messages';
+import { makeElbowRoom } from './elbow-room';
 
 /** More units than this are drawn more simply, and only some of their effects are shown. */
 const CROWD = 60;
 /** A unit turns only to a target this far to its other side, or it would flicker. */
 const TURN_GAP = 8;
+/** How long a body takes to give way to its neighbours. */
+const GIVING_WAY_MS = 160;
 
 /** One unit as it is shown. Times are seconds of the cast's clock. */
 export class Actor {
@@ -21,8 +16,14 @@ export class Actor {
   readonly maxHealth: number;
   x: number;
   y: number;
+  /** How far it is drawn from its true place, and how far its neighbours would have it be. */
+  shiftX = 0;
+  shiftY = 0;
+  wishX = 0;
+  wishY = 0;
   facing = 1;
   hurtAt = -Infinity;
+  hurtBy: Actor = this;
   fellAt = -Infinity;
   numberAt = -Infinity;
 
@@ -42,8 +43,8 @@ export class Actor {
 export class Cast {
   readonly actors: Actor[];
   readonly guardians: Actor[];
-  /** Actors and rocks, from the back of the stage to the front. */
-  readonly depth: (Actor | Circle)[];
+  /** From the back of the stage to the front. */
+  readonly depth: Actor[];
   readonly crowded: boolean;
   /** One actor in this many shows its missiles, threads and numbers. */
   readonly thinning: number;
@@ -56,6 +57,8 @@ export class Cast {
   ahead = 0;
   /** Things fade instead of flying. */
   calm = false;
+  /** The floor is enlarged this much more than the units, so a point of the arena times this is a point of the picture. */
+  spread = 1;
 
   constructor(
     units: readonly Placement[],
@@ -63,7 +66,7 @@ export class Cast {
   ) {
     this.actors = units.map((unit, index) => new Actor(unit, index));
     this.guardians = this.actors.filter(({ unit }) => unit.guardian);
-    this.depth = [...this.actors, ...(arena.terrain?.rocks ?? [])].sort((a, b) => a.y - b.y);
+    this.depth = [...this.actors].sort((a, b) => a.y - b.y);
     this.crowded = units.length > CROWD;
     this.thinning = Math.ceil(units.length / CROWD);
     const frame = (this.frame = this.before = blankFrame(units.length));
@@ -82,16 +85,22 @@ export class Cast {
     if (frame.jumped) for (const actor of this.actors) actor.hurtAt = actor.fellAt = -Infinity;
   }
 
-  /** Puts everyone this share of the way from the frame before to the last. */
-  move(share: number): void {
+  /** Puts everyone this share of the way from the frame before to the last, `elapsed` ms after the move before. */
+  move(share: number, spread: number, elapsed: number): void {
     const { actors, depth, before, frame } = this;
+    this.spread = spread;
     this.ahead = share * (frame.tick - before.tick);
     for (let i = 0; i < actors.length; i++) {
       const actor = actors[i];
-      actor.x = before.x[i] + (frame.x[i] - before.x[i]) * share;
-      actor.y = before.y[i] + (frame.y[i] - before.y[i]) * share;
-      const gap = frame.target[i] === NOBODY ? 0 : frame.x[frame.target[i]] - actor.x;
+      actor.x = (before.x[i] + (frame.x[i] - before.x[i]) * share) * spread;
+      actor.y = (before.y[i] + (frame.y[i] - before.y[i]) * share) * spread;
+      const gap = frame.target[i] === NOBODY ? 0 : frame.x[frame.target[i]] - frame.x[i];
       if (Math.abs(gap) > TURN_GAP) actor.facing = Math.sign(gap);
+    }
+    if (!this.crowded) makeElbowRoom(this, frame.jumped ? 1 : Math.min(1, elapsed / GIVING_WAY_MS));
+    for (let i = 0; i < actors.length; i++) {
+      actors[i].x += actors[i].shiftX;
+      actors[i].y += actors[i].shiftY;
     }
     // The order hardly changes between frames, which suits an insertion sort.
     for (let i = 1; i < depth.length; i++) {

@@ -39,7 +39,7 @@ const REST = { flash: 0.45, plain: 0.9, overcome: 0.7 };
 
 /** Turns the events of the cast's last frame into flashes, numbers and flying pieces. */
 export function showEvents(cast: Cast, particles: Particles, numbers: boolean): void {
-  const { actors, frame, clock } = cast;
+  const { actors, frame, clock, spread } = cast;
   const { events } = frame;
   for (let at = 0; at < events.length; at += EVENT_SIZE) {
     const kind = events[at];
@@ -51,7 +51,13 @@ export function showEvents(cast: Cast, particles: Particles, numbers: boolean): 
       particles.burst(REMAINS[element], actor.kind, actor.x, actor.y - CHEST, actor.radius);
     } else if (kind === EVENT.power) {
       const { radius } = GUARDIANS[element].power;
-      particles.burst(POWERS[element], actor.kind, frame.aimX[actor.index], frame.aimY[actor.index], radius);
+      particles.burst(
+        POWERS[element],
+        actor.kind,
+        frame.aimX[actor.index] * spread,
+        frame.aimY[actor.index] * spread,
+        radius * spread,
+      );
     } else if (kind !== EVENT.warning && kind !== EVENT.freeze) {
       showBlow(cast, particles, kind, actor, actors[events[at + 2]], numbers ? events[at + 3] : 0);
     }
@@ -67,7 +73,10 @@ function showBlow(
   amount: number,
 ): void {
   const { x, y } = on;
-  if (kind !== EVENT.heal && clock - on.hurtAt > REST.flash) on.hurtAt = clock;
+  if (kind !== EVENT.heal && clock - on.hurtAt > REST.flash) {
+    on.hurtAt = clock;
+    on.hurtBy = by;
+  }
   if (by.index % thinning) return;
   if (kind === EVENT.hit || kind === EVENT.overcome) {
     particles.burst(
@@ -90,5 +99,5 @@ function showBlow(
         : kind === EVENT.heal
           ? TONE.heal
           : TONE.power;
-  particles.number(tone, amount, x, crownOf(on) - 6);
+  particles.number(tone, amount, x, crownOf(on) + 2);
 }

@@ -1,4 +1,4 @@
-import type { Sprite } from './atlas';
+import type { Sprite } from './bake';
 import type { Cast } from './cast';
 import type { Pen } from './pen';
 import { DIGIT_WIDTH, type Sprites } from './sprites';
@@ -28,6 +28,7 @@ class Mote {
   flight!: Flight;
   /** An element for a shard, and a `TONE` for a number. */
   kind = 0;
+  /** In the arena, so that it stays on its spot while the camera moves. */
   x = 0;
   y = 0;
   angle = 0;
@@ -43,14 +44,14 @@ class Pool {
     this.motes = Array.from({ length: size }, () => new Mote());
   }
 
-  take(clock: number, life: number, kind: number, x: number, y: number): Mote | undefined {
+  take({ clock, spread }: Cast, life: number, kind: number, x: number, y: number): Mote | undefined {
     const mote = this.motes[this.#next];
     if (clock - mote.born < life) return;
     this.#next = (this.#next + 1) % this.motes.length;
     mote.born = clock;
     mote.kind = kind;
-    mote.x = x;
-    mote.y = y;
+    mote.x = x / spread;
+    mote.y = y / spread;
     return mote;
   }
 }
@@ -69,14 +70,14 @@ export class Particles {
     this.#notable = new Pool(cast.crowded ? 5 : 10);
   }
 
-  /** Throws motes out from a point, or from anywhere within `spread` of it. */
-  burst(flight: Flight, kind: number, x: number, y: number, spread = 0): void {
+  /** Throws motes out from a point, or from anywhere within `scatter` of it. */
+  burst(flight: Flight, kind: number, x: number, y: number, scatter = 0): void {
     const pool = flight.life < 0.5 ? this.#sparks : this.#shards;
     for (let nth = 0; nth < flight.count; nth++) {
       const angle = ((nth + Math.random()) / flight.count) * 2 * Math.PI;
-      const out = spread * Math.sqrt(Math.random());
+      const out = scatter * Math.sqrt(Math.random());
       const mote = pool.take(
-        this.cast.clock,
+        this.cast,
         flight.life / 2,
         kind,
         x + out * Math.cos(angle),
@@ -90,20 +91,20 @@ export class Particles {
 
   /** An amount of 0 shows only the seal of 克. */
   number(tone: number, amount: number, x: number, y: number): void {
-    const { clock } = this.cast;
+    const { clock, spread } = this.cast;
     const pool = tone ? this.#notable : this.#plain;
     // Two numbers on one spot read as neither. A power's takes the place of a lesser one.
     for (const other of pool.motes) {
       if (
         clock - other.born > ROOM.seconds ||
-        Math.abs(other.x - x) > ROOM.x ||
-        Math.abs(other.y - y) > ROOM.y
+        Math.abs(other.x * spread - x) > ROOM.x ||
+        Math.abs(other.y * spread - y) > ROOM.y
       )
         continue;
       if (other.kind >= tone) return;
       other.born = -Infinity;
     }
-    const mote = pool.take(clock, NUMBER_LIFE * 0.8, tone, x, y);
+    const mote = pool.take(this.cast, NUMBER_LIFE * 0.8, tone, x, y);
     if (mote) mote.amount = Math.round(amount);
   }
 
@@ -130,8 +131,8 @@ export class Particles {
       const turn = flight.spin ? angle + flight.spin * time : Math.PI / 2;
       pen.stamp(
         spriteOf(pen.sprites, flight, kind),
-        x + out * Math.cos(angle),
-        y + out * Math.sin(angle) * 0.7 + fall,
+        x * this.cast.spread + out * Math.cos(angle),
+        y * this.cast.spread + out * Math.sin(angle) * 0.7 + fall,
         size,
         size,
         turn,
@@ -140,7 +141,7 @@ export class Particles {
   }
 
   #drawNumber(pen: Pen, { born, kind, x, y, amount }: Mote): void {
-    const { clock, calm, crowded, arena } = this.cast;
+    const { clock, calm, crowded, spread } = this.cast;
     const spent = (clock - born) / NUMBER_LIFE;
     if (spent >= 1) return;
     const pop = calm ? 1 : 1 + 3 * Math.max(0, 0.15 - spent);
@@ -149,8 +150,8 @@ export class Particles {
     const length = amount ? Math.floor(Math.log10(amount)) + 1 : 0;
     const half = (step * (length + (kind ? 1.5 : 0))) / 2;
     const digits = pen.sprites.digits[kind];
-    const top = Math.max(-arena.height / 2 - 8, y - (calm ? 8 : 26 * Math.sqrt(spent)));
-    let right = Math.max(2 * half - arena.width / 2, Math.min(arena.width / 2, x + half)) - step / 2;
+    const top = Math.max(pen.view.top - 8, y * spread - (calm ? 8 : 26 * Math.sqrt(spent)));
+    let right = Math.max(pen.view.left + 2 * half, Math.min(pen.view.right, x * spread + half)) - step / 2;
     pen.context.globalAlpha = Math.min(1, 4 * (1 - spent));
     for (let rest = amount; rest > 0; rest = Math.floor(rest / 10), right -= step)
       pen.stamp(digits[rest % 10], right, top, size);

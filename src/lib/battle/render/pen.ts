@@ -1,79 +1,70 @@
-import { bakeAtlas, type Context, type Sprite } from './atlas';
-import type { Cast } from './cast';
-import { listSprites, loadPictures, type Sprites } from './sprites';
+import type { Arena } from '../rules';
+import { bakerAt, type Context, type Sprite } from './bake';
+import { BLEED } from './bodies';
+import type { Shot } from './camera';
+import type { Look } from './look';
+import { listSprites, type Sprites } from './sprites';
 
-/** How far the canvas reaches past the floor, so that nothing at the edge is cut off. */
-export const BLEED = 36;
-/** More pixels than this to a CSS pixel cost time and show nothing. */
-const MOST_DENSITY = 2;
-/** On a dense screen a sprite stretched by less than this needs no smoothing, which would triple its cost. */
-const SLIGHT = 0.2;
-
-/** Draws on a canvas in the arena's own units, with sprites made for that canvas's size and theme. */
+/** Draws in a sprite's own units, with sprites made for the canvas's size, its theme and the shot. */
 export class Pen {
   readonly context: Context;
+  sprites!: Sprites;
+  /** The part of the floor that the rim encloses. */
+  readonly view = { left: 0, top: 0, right: 0, bottom: 0 };
+  #bakedSize = 0;
+  #stretch = 1;
+  #scale = 1;
+  #originX = 0;
+  #originY = 0;
   #inPixels = true;
-  #smooth = true;
 
-  static async for(canvas: HTMLCanvasElement, { arena, guardians }: Cast): Promise<Pen> {
-    const density = Math.min(MOST_DENSITY, devicePixelRatio);
-    const width = Math.round(canvas.clientWidth * density);
-    const height = Math.round(canvas.clientHeight * density);
-    const scale = width / (arena.width + 2 * BLEED);
-    const style = getComputedStyle(canvas);
-    const sides = [0, 1].map((side) => style.getPropertyValue(`--side-${side}`).trim());
-    const elements = guardians.map(({ unit }) => unit.element);
-    const pictures = await loadPictures();
-    const sprites = await bakeAtlas(scale, (bake) => listSprites(bake, pictures, sides, elements));
-    return new Pen(
-      Object.assign(canvas, { width, height }),
-      sprites,
-      scale,
-      width / 2,
-      height / 2,
-      density > 1.4,
-    );
-  }
-
-  private constructor(
-    canvas: HTMLCanvasElement,
-    readonly sprites: Sprites,
-    readonly scale: number,
-    readonly centreX: number,
-    readonly centreY: number,
-    readonly dense: boolean,
+  constructor(
+    canvas: OffscreenCanvas,
+    readonly look: Look,
+    readonly arena: Arena,
   ) {
-    this.context = canvas.getContext('2d')!;
+    this.context = Object.assign(canvas, { width: look.width, height: look.height }).getContext('2d')!;
   }
 
-  clear(): void {
-    this.context.resetTransform();
+  /** Clears the canvas for a picture. Sprites are baked at the size that the camera will come to rest on. */
+  begin({ x, y, size }: Shot, restingSize: number): void {
+    const { context, look, arena, view } = this;
+    const pixels = look.width / (arena.width + 2 * BLEED);
+    if (restingSize !== this.#bakedSize) this.sprites = listSprites(bakerAt(pixels * restingSize), look);
+    this.#bakedSize = restingSize;
+    this.#stretch = size / restingSize;
+    this.#scale = pixels * size;
+    this.#originX = look.width / 2 + x * pixels;
+    this.#originY = look.height / 2 + y * pixels;
+    view.left = (-arena.width / 2 - x) / size;
+    view.right = (arena.width / 2 - x) / size;
+    view.top = (-arena.height / 2 - y) / size;
+    view.bottom = (arena.height / 2 - y) / size;
+    context.resetTransform();
     this.#inPixels = true;
-    this.context.clearRect(0, 0, 2 * this.centreX, 2 * this.centreY);
+    context.clearRect(0, 0, look.width, look.height);
   }
 
-  /** The context, with its origin at a point of the arena. */
+  /** The context, with its origin at a point of the picture. */
   at(x = 0, y = 0): Context {
-    const { context, scale } = this;
-    context.setTransform(scale, 0, 0, scale, this.centreX + x * scale, this.centreY + y * scale);
+    const scale = this.#scale;
+    this.context.setTransform(scale, 0, 0, scale, this.#originX + x * scale, this.#originY + y * scale);
     this.#inPixels = false;
-    return context;
+    return this.context;
   }
 
   stamp({ image, left, top }: Sprite, x: number, y: number, wide = 1, tall = wide, turn = 0): void {
     const { context } = this;
-    const across = this.centreX + x * this.scale;
-    const down = this.centreY + y * this.scale;
-    if (wide === 1 && tall === 1 && turn === 0) {
+    const across = this.#originX + x * this.#scale;
+    const down = this.#originY + y * this.#scale;
+    if (wide === 1 && tall === 1 && turn === 0 && this.#stretch === 1) {
       // Whole pixels make a plain copy, which is many times faster.
       if (!this.#inPixels) context.resetTransform();
       this.#inPixels = true;
       return context.drawImage(image, left + Math.round(across), top + Math.round(down));
     }
-    const smooth = !this.dense || turn !== 0 || Math.abs(tall - 1) > SLIGHT;
-    if (smooth !== this.#smooth) context.imageSmoothingEnabled = this.#smooth = smooth;
-    const cos = Math.cos(turn);
-    const sin = Math.sin(turn);
+    const cos = Math.cos(turn) * this.#stretch;
+    const sin = Math.sin(turn) * this.#stretch;
     context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, across, down);
     this.#inPixels = false;
     context.drawImage(image, left, top);

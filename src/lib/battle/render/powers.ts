@@ -1,9 +1,10 @@
 import { GUARDIANS, RULES, STATE } from '../rules';
 import { isLast } from '../worker/messages';
+import { HEIGHT } from './bodies';
 import type { Actor, Cast } from './cast';
 import { MOTIFS } from './motifs';
 import type { Pen } from './pen';
-import { HEIGHT, PAINT } from './sprites';
+import { PAINT } from './sprites';
 
 const FULL_TURN = 2 * Math.PI;
 /** The last share of the warning, in which the axe, the skyfire and Houtu are in the air. */
@@ -34,8 +35,8 @@ export function drawWarnings(pen: Pen, cast: Cast): void {
     const actor = cast.guardians[g];
     const warning = warningOf(cast, actor);
     if (warning < 0) continue;
-    const x = cast.frame.aimX[actor.index];
-    const y = cast.frame.aimY[actor.index];
+    const x = cast.frame.aimX[actor.index] * cast.spread;
+    const y = cast.frame.aimY[actor.index] * cast.spread;
     drawCircle(pen, cast, actor, x, y, warning);
     pen.stamp(pen.sprites.alarm, actor.x + actor.radius + 10, actor.y - (actor.radius * HEIGHT) / 1.5, 1.4);
     drawThrow(pen, cast, actor, x, y);
@@ -45,22 +46,23 @@ export function drawWarnings(pen: Pen, cast: Cast): void {
 /** It fills as the power comes. */
 function drawCircle(
   pen: Pen,
-  { arena, calm }: Cast,
+  { spread, calm }: Cast,
   actor: Actor,
   x: number,
   y: number,
   warning: number,
 ): void {
   const { element } = actor.unit;
-  const radius = Math.max(30, GUARDIANS[element].power.radius);
+  const radius = Math.max(30, GUARDIANS[element].power.radius) * spread;
+  const { left, top, right, bottom } = pen.view;
   const context = pen.at(x, y);
   context.save();
   context.beginPath();
-  context.rect(-x - arena.width / 2, -y - arena.height / 2, arena.width, arena.height);
+  context.rect(left - x, top - y, right - left, bottom - top);
   context.clip();
   context.fillStyle = MOTIFS[element].colour;
   for (const filled of [calm ? 1 : warning, 1]) {
-    context.globalAlpha = 0.25 * (calm ? warning : 1);
+    context.globalAlpha = 0.18 * (calm ? warning : 1);
     context.beginPath();
     context.arc(0, 0, radius * filled, 0, FULL_TURN);
     context.fill();
@@ -78,12 +80,12 @@ function drawCircle(
   context.restore();
 
   const sign = element === 'water' ? pen.sprites.snow : pen.sprites.motifs[actor.kind];
-  const signs = Math.round(radius / 9);
+  const signs = Math.round(radius / 12);
   for (let nth = 0; nth < signs; nth++) {
     const angle = (nth / signs) * FULL_TURN + (calm ? 0 : warning);
     const signX = x + radius * Math.cos(angle);
     const signY = y + radius * Math.sin(angle);
-    if (2 * Math.abs(signX) < arena.width && 2 * Math.abs(signY) < arena.height)
+    if (signX > left && signX < right && signY > top && signY < bottom)
       pen.stamp(sign, signX, signY, 1, 1, angle + Math.PI / 2);
   }
 }

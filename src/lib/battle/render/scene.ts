@@ -1,63 +1,57 @@
-import { wantsLessMotion } from '../../platform/motion';
-import { ARENA, type Arena, type Placement } from '../rules';
-import { BEAT_MS, isLast, type Frame } from '../worker/messages';
+import type { Arena, Placement } from '../rules';
+import { BEAT_MS, ENDING_MS, isLast, type Frame } from '../worker/messages';
+import { GLIDE_MS, glided, WHOLE_FLOOR, type Shot } from './camera';
 import { Cast } from './cast';
 import { showEvents } from './effects';
+import type { Look } from './look';
 import { Particles } from './particles';
 import { Pen } from './pen';
 import { drawWarnings } from './powers';
 import { drawFeedSeals, drawMissiles, drawThreads } from './strikes';
 import { drawHealthBars, drawUnits } from './units';
 
-/** After the last frame: long enough for every death and its shards. */
-const ENDING_SECONDS = 1;
 const LONGEST_STEP_MS = 100;
+const SHOT_PARTS = ['zoom', 'x', 'y', 'size'] as const;
 
-/** Frames in, canvas out. It draws once for each change, and in a loop only while a fight runs. */
+/** What the page tells a scene, any part at a time. */
+export interface Cue {
+  canvas?: OffscreenCanvas;
+  look?: Look;
+  shot?: Shot;
+  /** The camera jumps to the shot instead of gliding. */
+  cut?: boolean;
+  numbers?: boolean;
+  /** Things fade instead of flying. */
+  calm?: boolean;
+}
+
+/** Frames in, canvas out, in the fight's worker. It draws once for each change, and in a loop only while things move. */
 export class Scene {
-  numbers = true;
-  /** Called when the last frame has played out. */
-  onsettle?: () => void;
-  #cast = new Cast([], ARENA);
-  #particles = new Particles(this.#cast);
-  #canvas?: HTMLCanvasElement;
+  readonly #cast: Cast;
+  #particles: Particles;
+  #canvas?: OffscreenCanvas;
+  #look?: Look;
   #pen?: Pen;
-  #stale = true;
-  #baking = false;
+  #numbers = true;
+  readonly #shot = { ...WHOLE_FLOOR };
+  #glide = { from: WHOLE_FLOOR, to: WHOLE_FLOOR, since: -Infinity };
   #speed = 0;
   #request = 0;
   #drawnAt = 0;
   #sinceFrame = 0;
 
-  attach(canvas: HTMLCanvasElement): () => void {
-    this.#canvas = canvas;
-    const observer = new ResizeObserver(this.refresh);
-    observer.observe(canvas);
-    canvas.addEventListener('contextrestored', this.refresh);
-    // Zooming changes the density without always changing the box, and iOS empties a hidden page's canvases.
-    addEventListener('resize', this.refresh);
-    document.addEventListener('visibilitychange', this.refresh);
-    return () => {
-      observer.disconnect();
-      removeEventListener('resize', this.refresh);
-      document.removeEventListener('visibilitychange', this.refresh);
-      this.#canvas = this.#pen = undefined;
-    };
+  constructor(units: readonly Placement[], arena: Arena) {
+    this.#cast = new Cast(units, arena);
+    this.#particles = new Particles(this.#cast);
   }
 
-  /** Makes the sprites again, for a new size or theme, or after the browser has lost them. */
-  refresh = (): void => {
-    this.#stale = true;
-    this.#wake();
-  };
-
-  /** Shows units standing where they were placed. */
-  stand(units: readonly Placement[], arena: Arena): void {
-    const old = this.#cast;
-    const cast = (this.#cast = new Cast(units, arena));
-    this.#particles = new Particles(cast);
-    const lacksSprite = cast.guardians.some(({ kind }) => !this.#pen?.sprites.guardians[kind]);
-    if (lacksSprite || arena.width !== old.arena.width) this.#stale = true;
+  cue({ canvas, look, shot, cut, numbers, calm }: Cue): void {
+    canvas?.addEventListener('contextrestored', () => this.cue({ look: this.#look }));
+    this.#canvas ??= canvas;
+    if (look) this.#pen = new Pen(this.#canvas!, (this.#look = look), this.#cast.arena);
+    if (shot) this.#glide = { from: { ...this.#shot }, to: shot, since: cut ? -Infinity : performance.now() };
+    this.#numbers = numbers ?? this.#numbers;
+    this.#cast.calm = calm ?? this.#cast.calm;
     this.#wake();
   }
 
@@ -66,55 +60,49 @@ export class Scene {
     cast.receive(frame);
     this.#sinceFrame = 0;
     if (frame.jumped) this.#particles = new Particles(cast);
-    showEvents(cast, this.#particles, this.numbers);
+    showEvents(cast, this.#particles, this.#numbers);
     this.#wake();
   }
 
   /** A speed of 0 holds the picture. */
   run(speed: number): void {
     this.#speed = speed;
-    this.#cast.calm = wantsLessMotion();
     this.#wake();
   }
 
   #wake(): void {
-    if (this.#request || !this.#canvas) return;
+    if (this.#request || !this.#pen) return;
     this.#drawnAt = performance.now();
     this.#request = requestAnimationFrame(this.#step);
   }
 
-  #step = (now: number): void => {
+  #step = (): void => {
     const cast = this.#cast;
+    const now = performance.now();
     const ending = isLast(cast.frame);
-    const elapsed = this.#speed && Math.max(0, Math.min(LONGEST_STEP_MS, now - this.#drawnAt));
+    const elapsed = this.#speed && Math.min(LONGEST_STEP_MS, now - this.#drawnAt);
     this.#drawnAt = now;
     this.#sinceFrame += elapsed;
     // Effects hurry less than the fight does, or at ×4 no number could be read.
     cast.clock += (elapsed / 1000) * (ending ? 1 : Math.sqrt(this.#speed));
-    cast.move(Math.min(1, this.#sinceFrame / BEAT_MS));
-    const settled = ending && cast.clock - cast.frameAt >= ENDING_SECONDS;
-    this.#request = this.#speed && this.#canvas && !settled ? requestAnimationFrame(this.#step) : 0;
-    if (this.#stale && !this.#baking && this.#canvas?.clientWidth) void this.#makePen(this.#canvas);
-    this.#draw();
-    if (settled && this.#speed && this.#canvas) this.onsettle?.();
+    const gliding = this.#moveCamera(now);
+    cast.move(Math.min(1, this.#sinceFrame / BEAT_MS), this.#shot.zoom / this.#shot.size, elapsed);
+    const playing = this.#speed && !(ending && cast.clock - cast.frameAt >= ENDING_MS / 1000);
+    this.#request = playing || gliding ? requestAnimationFrame(this.#step) : 0;
+    if (!this.#pen!.context.isContextLost?.()) this.#draw(this.#pen!);
   };
 
-  async #makePen(canvas: HTMLCanvasElement): Promise<void> {
-    this.#stale = false;
-    this.#baking = true;
-    // It fails while the context is lost, and the event that restores it asks again.
-    this.#pen = await Pen.for(canvas, this.#cast).catch(() => undefined);
-    this.#baking = false;
-    this.#draw();
-    this.#wake();
+  /** Whether it has further to go. */
+  #moveCamera(now: number): boolean {
+    const { from, to, since } = this.#glide;
+    const left = 1 - glided(Math.min(1, (now - since) / GLIDE_MS));
+    for (const part of SHOT_PARTS) this.#shot[part] = to[part] + (from[part] - to[part]) * left;
+    return left > 0;
   }
 
-  #draw(): void {
-    const pen = this.#pen;
+  #draw(pen: Pen): void {
     const cast = this.#cast;
-    if (!pen) return;
-    pen.clear();
-
+    pen.begin(this.#shot, this.#glide.to.size);
     drawThreads(pen, cast);
     drawUnits(pen, cast);
     drawHealthBars(pen, cast);

@@ -1,15 +1,9 @@
-import { ELEMENT_ORDER, GUARDIANS, RULES, type Element } from '../rules';
-import type { Bake, Box, Context, Sprite } from './atlas';
-import { DRAWINGS } from './drawings';
+import { ELEMENT_ORDER, type Element, type Placement } from '../rules';
+import type { Bake, Box, Context, Sprite } from './bake';
+import { wardrobeFor, type Body } from './bodies';
+import type { Look } from './look';
 import { MOTIFS } from './motifs';
 
-/** In radii: far larger than a unit's own circle, so that its face reads on a phone. It stands `feet` below its centre. */
-export const BODY = { size: 3.2, feet: 0.75 };
-/** Of a drawing's height, how far down the feet are. */
-const FEET_SHARE = 57 / 64;
-export const HEIGHT = BODY.size * FEET_SHARE;
-const EDGE = 1.7;
-export const ROCK_RADIUS = 40;
 export const DIGIT_WIDTH = 10;
 
 export const PAINT = {
@@ -18,23 +12,7 @@ export const PAINT = {
   gold: '#ffd95a',
   red: '#d63c24',
   green: '#2c8a58',
-  sides: ['#f4573a', '#4f93f5'],
 };
-
-type Pictures = Record<keyof typeof DRAWINGS, HTMLImageElement>;
-let pictures: Promise<Pictures> | undefined;
-
-export function loadPictures(): Promise<Pictures> {
-  return (pictures ??= Promise.all(
-    Object.entries(DRAWINGS).map(async ([name, svg]) => {
-      const image = new Image();
-      // Firefox draws no SVG that lacks a size.
-      image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace('<svg', '<svg width="256" height="256"'))}`;
-      await new Promise((resolve) => (image.onload = resolve));
-      return [name, image];
-    }),
-  ).then(Object.fromEntries));
-}
 
 function outline(context: Context, path: string, fill: string, width = 1.4): void {
   const shape = new Path2D(path);
@@ -57,23 +35,14 @@ function write(context: Context, text: string, size: number, fill: string, edge 
 
 const square = (half: number): Box => [half, half, half];
 
-export interface Body {
-  flash: Sprite;
-  /** For each side: the unit edged in its colour, its ring, and for a crowd the one standing in the other. */
-  edged: Sprite[];
-  ring: Sprite[];
-  ringed: Sprite[];
-}
-
 export interface Sprites extends Record<Mark, Sprite> {
-  /** By element. Only the guardians that take part are drawn. */
-  bodies: Body[];
-  guardians: (Body | undefined)[];
+  bodyOf: (unit: Placement) => Body;
+  /** By element. */
   motifs: Sprite[];
   /** By `TONE`. */
   digits: Sprite[][];
 }
-type Mark = keyof typeof SHAPES | 'rock' | 'meteor' | 'bead' | 'overcome' | 'feed' | 'alarm';
+type Mark = keyof typeof SHAPES | 'meteor' | 'bead' | 'overcome' | 'feed' | 'alarm';
 
 // prettier-ignore
 export const SHAPES = {
@@ -88,55 +57,7 @@ export const SHAPES = {
   axe: [25, 'M-2-22h4v45h-4zM2-17q9 2 15-5 10 13 0 26-6-7-15-5z', '#f1f3f5'],
 } as const;
 
-export function listSprites(bake: Bake, images: Pictures, sides: string[], guardians: Element[]): Sprites {
-  function body(image: HTMLImageElement, radius: number): Body {
-    const size = radius * BODY.size;
-    const box: Box = [size / 2 + EDGE, size * FEET_SHARE + EDGE, size * 0.2];
-    const figure = (context: Context): void => context.drawImage(image, -size / 2, EDGE - box[1], size, size);
-    const tint = (context: Context, colour: string): void => {
-      context.globalCompositeOperation = 'source-atop';
-      context.fillStyle = colour;
-      context.fillRect(-size, -size, 2 * size, 2 * size);
-    };
-    // In a scrum the rings are hidden, and only this edge tells friend from foe.
-    const edged = (context: Context, side: number): void => {
-      for (let turn = 0; turn < 6; turn++) {
-        context.save();
-        context.translate(EDGE * Math.cos(turn * 1.05), EDGE * Math.sin(turn * 1.05));
-        figure(context);
-        context.restore();
-      }
-      tint(context, PAINT.sides[side]);
-      figure(context);
-    };
-    const ring = (context: Context, side: number): void => {
-      context.beginPath();
-      context.ellipse(0, -2, radius * 1.4, radius * 0.62, 0, 0, 7);
-      context.fillStyle = `${sides[side]}40`;
-      context.strokeStyle = sides[side];
-      context.lineWidth = 3;
-      context.lineCap = 'butt';
-      context.setLineDash(side ? [7, 4] : []);
-      context.fill();
-      context.stroke();
-    };
-    return {
-      flash: bake(box, (context) => {
-        figure(context);
-        tint(context, '#fff9');
-      }),
-      edged: [0, 1].map((side) => bake(box, (context) => edged(context, side))),
-      ring: [0, 1].map((side) => bake([box[0], radius, box[2]], (context) => ring(context, side))),
-      ringed: [0, 1].map((side) =>
-        bake(box, (context) => {
-          edged(context, side);
-          context.globalCompositeOperation = 'destination-over';
-          ring(context, side);
-        }),
-      ),
-    };
-  }
-
+export function listSprites(bake: Bake, look: Look): Sprites {
   const motif = (element: Element, scale = 1): Sprite =>
     bake(square(13 * scale), (context) => {
       const { path, colour, core } = MOTIFS[element];
@@ -153,14 +74,8 @@ export function listSprites(bake: Bake, images: Pictures, sides: string[], guard
       write(context, character, 13, PAINT.white);
     });
 
-  const rock = ROCK_RADIUS * 1.2;
   return {
-    guardians: ELEMENT_ORDER.map((element) =>
-      guardians.includes(element) ? body(images[GUARDIANS[element].kind], RULES.guardianRadius) : undefined,
-    ),
-    rock: bake([rock, rock * 1.2, rock * 0.8], (context) =>
-      context.drawImage(images.rock, -rock, -rock * 1.2, rock * 2, rock * 2),
-    ),
+    bodyOf: wardrobeFor(bake, look),
     meteor: motif('fire', 3),
     bead: bake(square(5), (context) => {
       const glow = (context.fillStyle = context.createRadialGradient(0, 0, 1.3, 0, 0, 5));
@@ -169,7 +84,6 @@ export function listSprites(bake: Bake, images: Pictures, sides: string[], guard
       );
       context.fillRect(-5, -5, 10, 10);
     }),
-    bodies: ELEMENT_ORDER.map((element) => body(images[element], RULES.unitRadius)),
     ...(Object.fromEntries(
       Object.entries(SHAPES).map(([name, [half, path, fill]]) => [
         name,

@@ -1,14 +1,16 @@
 import { NOBODY, RULES, STATE, type Element } from '../rules';
 import { isLast } from '../worker/messages';
-import { Actor, type Cast } from './cast';
+import { BODY, HEIGHT, SIDE_PAINT } from './bodies';
+import type { Actor, Cast } from './cast';
 import type { Pen } from './pen';
 import { leapOf } from './powers';
-import { BODY, HEIGHT, PAINT, ROCK_RADIUS, type Body } from './sprites';
+import { PAINT } from './sprites';
 
 /** Ticks before a hit at which a unit starts to draw back, and lets its missile go. */
 const WIND_UP = 12;
 export const RELEASE = 6;
 const FLASH_SECONDS = 0.09;
+const RECOIL_SECONDS = 0.25;
 const DEATH_SECONDS = 0.8;
 
 /** What a body has become by the end of its death. */
@@ -20,8 +22,6 @@ const DEATHS: Record<Element, { wide: number; tall: number; turn: number; shiver
   water: { wide: 1.9, tall: 0.08, turn: 0, shiver: 0, rise: 0 },
 };
 
-const bodyOf = ({ sprites }: Pen, { unit, kind }: Actor): Body =>
-  (unit.guardian && sprites.guardians[kind]) || sprites.bodies[kind];
 const feetOf = (actor: Actor): number => actor.y + actor.radius * BODY.feet;
 export const crownOf = (actor: Actor): number => feetOf(actor) - actor.radius * HEIGHT;
 
@@ -37,13 +37,12 @@ export function drawUnits(pen: Pen, cast: Cast): void {
   const { depth, frame, crowded } = cast;
   for (let i = 0; i < depth.length && !crowded; i++) {
     const actor = depth[i];
-    if (actor instanceof Actor && frame.state[actor.index] !== STATE.dead)
-      pen.stamp(bodyOf(pen, actor).ring[actor.unit.side], actor.x, feetOf(actor));
+    if (frame.state[actor.index] !== STATE.dead)
+      pen.stamp(pen.sprites.bodyOf(actor.unit).ring, actor.x, feetOf(actor));
   }
   for (let i = 0; i < depth.length; i++) {
     const actor = depth[i];
-    if (!(actor instanceof Actor)) pen.stamp(pen.sprites.rock, actor.x, actor.y, actor.radius / ROCK_RADIUS);
-    else if (frame.state[actor.index] === STATE.dead) drawDeath(pen, cast, actor);
+    if (frame.state[actor.index] === STATE.dead) drawDeath(pen, cast, actor);
     else drawLiving(pen, cast, actor);
   }
 }
@@ -51,11 +50,12 @@ export function drawUnits(pen: Pen, cast: Cast): void {
 function drawLiving(pen: Pen, cast: Cast, actor: Actor): void {
   const { frame, before, clock } = cast;
   const { index } = actor;
-  const body = bodyOf(pen, actor);
+  const body = pen.sprites.bodyOf(actor.unit);
   const flashes = clock - actor.hurtAt < FLASH_SECONDS && !cast.calm;
   let { x } = actor;
   let y = feetOf(actor);
   let stretch = 0;
+  let lean = 0;
 
   if (clock > 0 && !cast.calm && !frame.frozen[index]) {
     const left = untilHit(cast, actor);
@@ -67,29 +67,27 @@ function drawLiving(pen: Pen, cast: Cast, actor: Actor): void {
       // Back slowly, then forward at once, and home again as the missile lands.
       const thrust = left > RELEASE ? (left - WIND_UP) / (WIND_UP - RELEASE) : (1.4 * left) / RELEASE;
       const target = cast.actors[frame.target[index]];
-      const reach = (6 * thrust) / (Math.abs(target.x - x) + Math.abs(target.y - actor.y) || 1);
+      const reach = (9 * thrust) / (Math.abs(target.x - x) + Math.abs(target.y - actor.y) || 1);
       x += (target.x - x) * reach;
       y += (target.y - actor.y) * reach;
       stretch = 0.1 * thrust;
+      lean = 0.02 * (target.x - x) * reach;
     } else if (moves && frame.state[index] === STATE.walking) {
       const step = Math.sin(clock * (frame.slowed[index] ? 6 : 11) + index);
       x += 1.2 * step;
       y -= 4 * Math.abs(step);
       stretch = 0.12 * Math.abs(step) - 0.07;
     }
-    if (flashes) stretch -= 0.08;
+    const recoil = Math.max(0, 1 - (clock - actor.hurtAt) / RECOIL_SECONDS);
+    const away = Math.sign(actor.x - actor.hurtBy.x) * recoil;
+    x += 3 * away;
+    lean += 0.14 * away;
+    stretch -= 0.1 * recoil;
     y -= leapOf(cast, actor);
   }
 
-  if (cast.crowded) pen.stamp(flashes ? body.flash : body.ringed[actor.unit.side], x, y);
-  else
-    pen.stamp(
-      flashes ? body.flash : body.edged[actor.unit.side],
-      x,
-      y,
-      actor.facing * (1 - stretch),
-      1 + stretch,
-    );
+  if (cast.crowded) pen.stamp(flashes ? body.flash : body.ringed, x, y);
+  else pen.stamp(flashes ? body.flash : body.figure, x, y, actor.facing * (1 - stretch), 1 + stretch, lean);
   if (index % cast.thinning === 0) drawMarks(pen, cast, actor);
 }
 
@@ -99,9 +97,9 @@ function drawMarks(pen: Pen, { frame }: Cast, actor: Actor): void {
   const brow = crownOf(actor) + 9;
   if (frame.slowed[index]) pen.stamp(sprites.slowed, x, feetOf(actor), radius / RULES.unitRadius);
   if (frame.frozen[index]) pen.stamp(sprites.ice, x, y - 11);
-  if (frame.weakened[index]) pen.stamp(sprites.weakened, x - radius - 5, brow);
-  if (frame.favoured[index]) pen.stamp(sprites.favoured, x - radius - 5, brow + 15);
-  if (frame.tick >= RULES.rageAfter) pen.stamp(sprites.rage, x + radius + 2, brow);
+  if (frame.weakened[index]) pen.stamp(sprites.weakened, x - radius - 3, brow);
+  if (frame.favoured[index]) pen.stamp(sprites.favoured, x - radius - 3, brow + 15);
+  if (frame.tick >= RULES.rageAfter) pen.stamp(sprites.rage, x + radius + 2, brow + 12);
 }
 
 function drawDeath(pen: Pen, { clock, calm, crowded }: Cast, actor: Actor): void {
@@ -111,7 +109,7 @@ function drawDeath(pen: Pen, { clock, calm, crowded }: Cast, actor: Actor): void
   const gone = calm || crowded ? 0 : 1 - (1 - age) ** 3;
   pen.context.globalAlpha = 1 - age ** (gone ? 3 : 1);
   pen.stamp(
-    bodyOf(pen, actor).edged[actor.unit.side],
+    pen.sprites.bodyOf(actor.unit).figure,
     actor.x + gone * shiver * Math.sin(age * 40),
     feetOf(actor) - gone * rise,
     (gone ? actor.facing : 1) * (1 + (wide - 1) * gone),
@@ -121,23 +119,23 @@ function drawDeath(pen: Pen, { clock, calm, crowded }: Cast, actor: Actor): void
   pen.context.globalAlpha = 1;
 }
 
-/** Over every body, so that none is hidden. Only the hurt have one. */
+/** At the feet, where they cross no face. In a crowd only the hurt have one. */
 export function drawHealthBars(pen: Pen, { actors, frame, crowded }: Cast): void {
   const context = pen.at();
   // Every trough, then each side's bars: changing colour costs more than filling.
   for (let pass = -1; pass < 2; pass++) {
     const edge = pass < 0 ? 1 : 0;
-    context.fillStyle = edge ? PAINT.ink : PAINT.sides[pass];
+    context.fillStyle = edge ? PAINT.ink : SIDE_PAINT[pass];
     for (let i = 0; i < actors.length; i++) {
       const actor = actors[i];
       const share = frame.health[i] / actor.maxHealth;
-      if (!share || share > (crowded ? 0.7 : 0.995) || (!edge && actor.unit.side !== pass)) continue;
-      const width = actor.radius * 1.7;
+      if (!share || (crowded && share > 0.7) || (!edge && actor.unit.side !== pass)) continue;
+      const width = actor.radius * 2;
       context.fillRect(
         actor.x - width / 2 - edge,
-        crownOf(actor) - 3 - edge,
+        feetOf(actor) + 3 - edge,
         edge ? width + 2 : width * share,
-        3 + 2 * edge,
+        3.5 + 2 * edge,
       );
     }
   }

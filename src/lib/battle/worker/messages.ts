@@ -7,6 +7,9 @@ export type Speed = (typeof SPEEDS)[number];
 /** A running fight posts one frame a beat, and plays as many ticks in a beat as its speed. */
 export const BEAT_MS = 1000 / 30;
 
+/** After the last frame: long enough for every death and its shards. */
+export const ENDING_MS = 1000;
+
 export type Command =
   /** Shows the fight at `tick`, paused. With `foresee`, that first frame brings the summary. */
   | { kind: 'start'; placements: readonly Placement[]; arena: Arena; tick: number; foresee: boolean }
@@ -41,7 +44,7 @@ export interface Frame extends Record<(typeof FIELDS)[number], Float32Array> {
   summary?: Summary;
 }
 
-/** All its arrays share one buffer, to be transferred whole. */
+/** All its arrays share one buffer, which is copied to the page in one go. */
 export function blankFrame(count: number, events: readonly number[] = []): Frame {
   const numbers = new Float32Array(count * FIELDS.length + events.length);
   const frame = { tick: 0, jumped: true, events: numbers.subarray(count * FIELDS.length) } as Frame;

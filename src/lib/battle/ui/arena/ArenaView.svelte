@@ -1,32 +1,33 @@
 <!-- @component The largest stage that fits its box, with its terrain and units. `children` lie exactly over the floor. -->
 <script lang="ts">
-  import { appearance } from '$lib/platform/appearance.svelte';
   import type { Snippet } from 'svelte';
-  import { BLEED } from '../../render/pen';
-  import { Scene } from '../../render/scene';
+  import type { Shot } from '../../render/camera';
+  import type { Look } from '../../render/look';
+  import { standingOn } from '../../render/standing';
   import type { Arena, Placement } from '../../rules';
   import Floor from './Floor.svelte';
+  import Sheet from './Sheet.svelte';
 
   interface Props {
     arena: Arena;
+    /** Drawn standing where they were placed. */
     units: readonly Placement[];
-    /** A fight brings its own, to show it frames. */
-    scene?: Scene;
+    /** A fight under way draws the units itself, and frames the floor. */
+    framing?: { shot: Shot; cut: boolean };
     children?: Snippet;
   }
-  let { arena, units, scene = new Scene(), children }: Props = $props();
+  let { arena, units, framing, children }: Props = $props();
 
-  $effect(() => scene.stand(units, arena));
-  $effect(() => {
-    void appearance.dark;
-    scene.refresh();
-  });
+  let sheet = $state.raw<[HTMLCanvasElement, Look]>();
+  const width = $derived(arena.width);
+  const draw = $derived(sheet && standingOn(...sheet, width));
+  $effect(() => draw?.(units));
 </script>
 
 <div class="box">
-  <div class="floor" data-testid="arena" style:--bleed="{(100 * BLEED) / arena.width}%">
-    <Floor {arena} />
-    <div class="bleed"><canvas aria-hidden="true" {@attach (canvas) => scene.attach(canvas)}></canvas></div>
+  <div class="floor" data-testid="arena">
+    <Floor {arena} shot={framing?.shot} cut={framing?.cut} />
+    {#if !framing}<Sheet {arena} onlook={(...seen) => (sheet = seen)} />{/if}
     {@render children?.()}
   </div>
 </div>
@@ -45,19 +46,5 @@
     position: relative;
     width: min(94cqw, 59.4cqh);
     aspect-ratio: 9 / 14;
-  }
-
-  .bleed {
-    position: absolute;
-    inset: 0;
-    margin: calc(-1 * var(--bleed));
-    pointer-events: none;
-  }
-
-  canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    will-change: transform;
   }
 </style>

@@ -1,10 +1,14 @@
 <!-- @component The stone stage (擂台), under the canvas so that no frame has to paint it. -->
 <script lang="ts">
   import { elementsText } from '$lib/i18n/elements';
+  import { GLIDE, WHOLE_FLOOR, type Shot } from '../../render/camera';
+  import { DRAWINGS } from '../../render/drawings';
+  import { addressOf } from '../../render/look';
   import { MOTIFS } from '../../render/motifs';
   import { ARENA, type Arena } from '../../rules';
 
-  let { arena }: { arena: Arena } = $props();
+  /** The rim stays put, and the ground inside it glides to a `shot`, or jumps there on a `cut`. */
+  let { arena, shot = WHOLE_FLOOR, cut }: { arena: Arena; shot?: Shot; cut?: boolean } = $props();
   const id = $props.id();
 
   const STONE = { width: 72, height: 56, rows: 10, columns: 6 };
@@ -39,66 +43,90 @@
     <path d="M-185 0V285H185V0" stroke="var(--vermilion)" stroke-width="4" />
     <rect x="-180" y="-280" width="360" height="560" fill="var(--arena-joint)" />
   </g>
-  {#each stones as { x, y, width, wear }, nth (nth)}
-    <g transform="translate({x + 1} {y + 1})">
-      <rect width={width - 2} height="54" rx="4" fill="var(--arena-stone)" opacity={1 - wear * 0.035} />
-      <path d="M4 9q0-5 5-5h{8 + wear}" stroke="var(--arena-light)" stroke-width="1.5" />
-      {#if wear === 6}<path d="M22 54l4-9-5-6m5 6 7-3" stroke="var(--arena-joint)" stroke-width="1.5" />{/if}
-      {#if wear === 2}<path d="M1 54q-1-7 4-6 3-4 6 1 6-1 6 5z" fill="var(--leaf)" opacity=".5" />{/if}
+</svg>
+<div>
+  <svg
+    class="stage"
+    viewBox="-180 -280 360 560"
+    aria-hidden="true"
+    style:transform="translate({(100 * shot.x) / arena.width}%, {(100 * shot.y) / arena.height}%) scale({shot.zoom})"
+    style:transition={cut ? undefined : `transform ${GLIDE}`}
+  >
+    {#each stones as { x, y, width, wear }, nth (nth)}
+      <g transform="translate({x + 1} {y + 1})">
+        <rect width={width - 2} height="54" rx="4" fill="var(--arena-stone)" opacity={1 - wear * 0.035} />
+        <path d="M4 9q0-5 5-5h{8 + wear}" stroke="var(--arena-light)" stroke-width="1.5" />
+        {#if wear === 6}<path
+            d="M22 54l4-9-5-6m5 6 7-3"
+            stroke="var(--arena-joint)"
+            stroke-width="1.5"
+          />{/if}
+        {#if wear === 2}<path d="M1 54q-1-7 4-6 3-4 6 1 6-1 6 5z" fill="var(--leaf)" opacity=".5" />{/if}
+      </g>
+    {/each}
+
+    <g stroke="var(--arena-cut)" stroke-width="2">
+      <circle r="122" fill="var(--arena-stone)" />
+      <circle r="116" stroke-dasharray="1 6.3" stroke-width="3" />
+      <path d="M-45-108h90l63 63v90l-63 63h-90l-63-63v-90z" fill="var(--arena-light)" fill-opacity=".45" />
+      {#each TRIGRAMS as trigram, nth (nth)}
+        <g transform="rotate({nth * 45})">
+          <path d="M22-53 45-108" stroke-width="1" />
+          <path d={lines(trigram)} stroke-width="6" stroke-linecap="butt" />
+        </g>
+      {/each}
+      <circle r="57" />
+      <circle r="50" fill="var(--arena-light)" />
+      <path d="M50 0a50 50 0 0 1-100 0 25 25 0 0 1 50 0 25 25 0 0 0 50 0" fill="var(--arena-cut)" />
+      <circle cx="25" r="6" fill="var(--arena-cut)" />
+      <circle cx="-25" r="8" fill="var(--arena-light)" />
     </g>
-  {/each}
+    <path d="M-179 0H179" stroke="var(--gold-shade)" stroke-width="2" opacity=".8" />
+    <g transform="translate(-180 -280)">
+      {#each [0, 280, 560] as cy (cy)}
+        {#each [0, 360] as cx (cx)}<circle {cx} {cy} r="165" fill="url(#{id}-glow)" />{/each}
+      {/each}
+    </g>
 
-  <g stroke="var(--arena-cut)" stroke-width="2">
-    <circle r="122" fill="var(--arena-stone)" />
-    <circle r="116" stroke-dasharray="1 6.3" stroke-width="3" />
-    <path d="M-45-108h90l63 63v90l-63 63h-90l-63-63v-90z" fill="var(--arena-light)" fill-opacity=".45" />
-    {#each TRIGRAMS as trigram, nth (nth)}
-      <g transform="rotate({nth * 45})">
-        <path d="M22-53 45-108" stroke-width="1" />
-        <path d={lines(trigram)} stroke-width="6" stroke-linecap="butt" />
-      </g>
-    {/each}
-    <circle r="57" />
-    <circle r="50" fill="var(--arena-light)" />
-    <path d="M50 0a50 50 0 0 1-100 0 25 25 0 0 1 50 0 25 25 0 0 0 50 0" fill="var(--arena-cut)" />
-    <circle cx="25" r="6" fill="var(--arena-cut)" />
-    <circle cx="-25" r="8" fill="var(--arena-light)" />
-  </g>
-  <path d="M-179 0H179" stroke="var(--gold-shade)" stroke-width="2" opacity=".8" />
-  <svg x="-180" y="-280" width="360" height="560">
-    {#each [0, 280, 560] as cy (cy)}
-      {#each [0, 360] as cx (cx)}<circle {cx} {cy} r="165" fill="url(#{id}-glow)" />{/each}
-    {/each}
-  </svg>
-
-  <g transform="scale({ARENA.width / arena.width})">
-    {#each arena.terrain?.grounds ?? [] as { element, x, y, radius }, nth (nth)}
-      {const { path, colour, core } = $derived(MOTIFS[element])}
-      {const marks = $derived(Math.round(radius / 5))}
-      <g transform="translate({x} {y})" stroke="var(--ink)" stroke-opacity=".45">
-        <circle r={radius} fill={colour} fill-opacity=".3" stroke-width="1.5" />
-        <circle
-          r={radius - 20}
-          fill={core}
-          fill-opacity=".3"
-          stroke={colour}
-          stroke-opacity="1"
-          stroke-width="2"
-        />
-        {#each { length: marks }, mark (mark)}
-          <path
-            d={path}
-            transform="rotate({(mark * 360) / marks}) translate(0 {radius - 10}) scale(.7)"
-            fill={colour}
+    <g transform="scale({ARENA.width / arena.width})">
+      {#each arena.terrain?.grounds ?? [] as { element, x, y, radius }, nth (nth)}
+        {const { path, colour, core } = $derived(MOTIFS[element])}
+        {const marks = $derived(Math.round(radius / 5))}
+        <g transform="translate({x} {y})" stroke="var(--ink)" stroke-opacity=".45">
+          <circle r={radius} fill={colour} fill-opacity=".3" stroke-width="1.5" />
+          <circle
+            r={radius - 20}
+            fill={core}
+            fill-opacity=".3"
+            stroke={colour}
+            stroke-opacity="1"
+            stroke-width="2"
           />
-        {/each}
-        <text class="brush" y={radius * 0.28} font-size={radius * 0.85} text-anchor="middle" fill={colour}>
-          {elementsText().brush[element]}
-        </text>
-      </g>
-    {/each}
-  </g>
-
+          {#each { length: marks }, mark (mark)}
+            <path
+              d={path}
+              transform="rotate({(mark * 360) / marks}) translate(0 {radius - 10}) scale(.7)"
+              fill={colour}
+            />
+          {/each}
+          <text class="brush" y={radius * 0.28} font-size={radius * 0.85} text-anchor="middle" fill={colour}>
+            {elementsText().brush[element]}
+          </text>
+        </g>
+      {/each}
+      {#each arena.terrain?.rocks ?? [] as { x, y, radius }, nth (nth)}
+        <image
+          href={addressOf(DRAWINGS.rock)}
+          x={x - radius * 1.15}
+          y={y - radius * 1.25}
+          width={radius * 2.3}
+          height={radius * 2.3}
+        />
+      {/each}
+    </g>
+  </svg>
+</div>
+<svg class="stage" viewBox="-180 -280 360 560" aria-hidden="true">
   {#each [-284, 0, 284] as y (y)}
     {#each [-183, 183] as x (x)}
       <g transform="translate({x} {y})">
@@ -115,6 +143,13 @@
 </svg>
 
 <style>
+  div {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    pointer-events: none;
+  }
+
   .stage {
     position: absolute;
     width: 100%;

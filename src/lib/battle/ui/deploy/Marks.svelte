@@ -7,7 +7,7 @@
   import type { Deployer } from '../../controller/deployer.svelte';
   import { excessOf, type Terms } from '../../controller/deploying';
   import { DRAWINGS } from '../../render/drawings';
-  import { BODY } from '../../render/sprites';
+  import { BODY } from '../../render/bodies';
   import {
     distance,
     ELEMENTS,

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { fightText } from '$lib/i18n/battle-fight';
+  import { wantsLessMotion } from '$lib/platform/motion';
   import { playSound } from '$lib/platform/sound.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
   import { save } from '$lib/save/save.svelte';
@@ -11,11 +12,13 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { Playback } from '../../controller/playback';
   import { PLAYBACK } from '../../controller/parts';
-  import { Scene } from '../../render/scene';
+  import { shotFor, WHOLE_FLOOR, type Shot } from '../../render/camera';
+  import type { Look } from '../../render/look';
   import { RULES, type Arena, type Placement } from '../../rules';
-  import { isLast, SPEEDS, type Frame } from '../../worker/messages';
+  import { ENDING_MS, isLast, SPEEDS, type Frame } from '../../worker/messages';
   import ArenaView from '../arena/ArenaView.svelte';
   import BattleLayout from '../arena/BattleLayout.svelte';
+  import Sheet from '../arena/Sheet.svelte';
   import Gauge from './Gauge.svelte';
   import Roster from './Roster.svelte';
   import { createFightSounds } from './sounds';
@@ -41,21 +44,29 @@
   let { placements, arena, names, playing, foresee = false, ...screen }: Props = $props();
 
   const FRAMES_PER_GLANCE = 15;
+  const FRAMES_PER_AIM = 10;
+  const HANDOVER_TICKS = 3;
   const fight = untrack(() => $state.snapshot({ placements, arena, foresee }));
   const sounds = createFightSounds(fight.placements);
-  const scene = new Scene();
+  const calm = wantsLessMotion();
   const playback = new Playback({ ...fight, onframe, onfail: () => (failed = true) });
   const options = $derived(save.read(PLAYBACK));
   let standings = $state.raw(standingsOf(fight.placements));
   let raging = $state(false);
   let failed = $state(false);
+  let ended = $state(false);
+  let framing = $state.raw<{ shot: Shot; cut: boolean }>();
+  /** A canvas can be handed to a worker only once, so each worker gets a new one. */
+  let workers = $state(0);
+  let handedOver: HTMLCanvasElement | undefined;
   let frames = 0;
   const speed = $derived(playing && !failed ? options.speed : 0);
 
   export const seek = (tick: number): void => playback.seek(tick);
 
   function onframe(frame: Frame): void {
-    scene.show(frame);
+    aimCamera(frame);
+    ended = isLast(frame);
     playSound((band) => sounds(band, frame));
     screen.onframe?.(frame);
     if (++frames % FRAMES_PER_GLANCE && !frame.jumped && !isLast(frame) && speed) return;
@@ -64,20 +75,38 @@
     screen.onglance?.(frame);
   }
 
+  function aimCamera(frame: Frame): void {
+    // Until the worker has drawn its first picture, the page's own stays.
+    if (!framing && frame.tick < HANDOVER_TICKS && !frame.summary) return;
+    if (framing && frames % FRAMES_PER_AIM && !frame.jumped) return;
+    const shot = calm ? WHOLE_FLOOR : shotFor(fight.placements, fight.arena, frame, framing?.shot);
+    if (shot !== framing?.shot) framing = { shot, cut: frame.jumped };
+  }
+
+  function onlook(canvas: HTMLCanvasElement, look: Look): void {
+    playback.cue({ look, canvas: canvas === handedOver ? undefined : canvas.transferControlToOffscreen() });
+    handedOver = canvas;
+  }
+
   function open(): void {
     failed = false;
     playback.open();
+    workers++;
   }
 
   onMount(() => {
-    scene.onsettle = () => screen.onsettle();
     open();
     return () => playback.close();
   });
-  $effect(() => void (scene.numbers = options.numbers));
+  $effect(() => void (workers && playback.cue({ calm, numbers: options.numbers })));
+  $effect(() => void (workers && playback.cue({ ...framing })));
+  $effect(() => {
+    if (!ended || !speed) return;
+    const timer = setTimeout(() => screen.onsettle(), ENDING_MS);
+    return () => clearTimeout(timer);
+  });
   $effect(() => {
     playback.run(speed);
-    scene.run(speed);
     return speed ? keepAwake() : undefined;
   });
 </script>
@@ -88,7 +117,8 @@
     {@render screen.corner()}
   {/snippet}
   {#snippet stage()}
-    <ArenaView arena={fight.arena} units={fight.placements} {scene}>
+    <ArenaView arena={fight.arena} units={fight.placements} {framing}>
+      {#key workers}<Sheet arena={fight.arena} {onlook} />{/key}
       {#if raging}<div class="rage"></div>{/if}
     </ArenaView>
   {/snippet}

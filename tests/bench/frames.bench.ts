@@ -10,7 +10,7 @@ const FIGHTS = [
 const TRACED_MS = 10_000;
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
-/** Every task counts, not only drawing: each goes to the animation frame that it leads up to. */
+/** Every task of a thread counts, and goes to the animation frame that it leads up to. A fight's frames are its worker's. */
 async function workPerFrame(browser, page, duration) {
   await browser.startTracing(page, { categories: CATEGORIES });
   await page.waitForTimeout(duration);
@@ -18,20 +18,25 @@ async function workPerFrame(browser, page, duration) {
   await page.context().close();
 
   const frames = traceEvents.filter(({ name }) => name === 'FireAnimationFrame').sort((a, b) => a.ts - b.ts);
-  const tasks = traceEvents
-    .filter(
-      ({ name, pid, tid, dur }) =>
-        name === 'RunTask' && dur && pid === frames[0].pid && tid === frames[0].tid,
-    )
-    .sort((a, b) => a.ts - b.ts);
-  const work = [0];
-  for (const { ts, dur } of tasks) {
-    work[work.length - 1] += dur / 1000;
-    if (frames.some((frame) => frame.ts >= ts && frame.ts < ts + dur)) work.push(0);
+  const { pid, tid: drawing } = frames[0];
+  const main = traceEvents.find((event) => event.pid === pid && event.args?.name === 'CrRendererMain').tid;
+  function workOf(thread) {
+    const work = frames.map(() => 0);
+    for (const task of traceEvents) {
+      if (task.name !== 'RunTask' || !task.dur || task.pid !== pid || task.tid !== thread) continue;
+      const next = frames.findIndex((frame) => frame.ts >= task.ts);
+      if (next >= 0) work[next] += task.dur / 1000;
+    }
+    // The first is partial, and holds the tracer's own start.
+    return work.slice(1);
   }
-  // The first and the last are partial, and hold the tracer's own start and stop.
-  const whole = work.slice(1, -1);
-  return { median: median(whole), p95: percentile(whole, 0.95), rate: (1000 * whole.length) / duration };
+  const work = workOf(main);
+  return {
+    median: median(work),
+    p95: percentile(work, 0.95),
+    drawing: percentile(workOf(drawing), 0.95),
+    rate: (1000 * work.length) / duration,
+  };
 }
 
 async function bareFrames(browser) {
@@ -66,11 +71,18 @@ export default () =>
     }
     const middle = (row, key) => median(runs[row].map((run) => run[key]));
     printTable(
-      ['Main thread’s work for a frame', 'Median', '95th percentile', 'Frames a second'],
+      [
+        'Main thread’s work for a frame',
+        'Median',
+        '95th percentile',
+        'Drawing thread, 95th',
+        'Frames a second',
+      ],
       ['Bare page, one button counting', ...FIGHTS.map(({ name }) => name)].map((name, row) => [
         name,
         ms(middle(row, 'median')),
         ms(middle(row, 'p95')),
+        ms(middle(row, 'drawing')),
         middle(row, 'rate').toFixed(0),
       ]),
     );

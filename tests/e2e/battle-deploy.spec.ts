@@ -58,12 +58,12 @@ test('card, placing, refusals, dragging and taking back, by touch', async ({ pag
   await expectBagua(page, 1000);
 });
 
-test('the card never covers the player’s half', async ({ page }) => {
+test('the card leaves the enemy and the front of the player’s half in view', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const element of ['wood', 'fire', 'earth', 'metal', 'water']) {
     await choose(page, element);
     const card = await page.getByTestId('element-card').boundingBox();
-    expect(card.y + card.height).toBeLessThan((await onScreen(page, { x: 0, y: 0 })).y);
+    expect(card.y).toBeGreaterThan((await onScreen(page, { x: 0, y: 140 })).y);
   }
 });
 
@@ -143,6 +143,7 @@ test('a battle by keyboard alone', async ({ page }) => {
 test('a guardian’s power and the stars are shown before the fight', async ({ page }) => {
   await seedCampaign(page, { cleared: 1, runs: { 2: { balance: 2800, won: [3, 4, 5] } } });
   await visit(page, 'battle/play/?level=6');
-  await expect(page.getByTestId('briefing')).toContainText(/Spring’s Return.*heals.*under \d/s);
+  await expect(page.getByTestId('briefing')).toContainText(/Spring’s Return: .*heal/s);
+  await expect(page.getByTestId('menu')).toContainText(/Spend under \d/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -9,7 +9,11 @@ import { button, expect, saved, setHidden, test, visit } from './support/test';
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
 const ended = (page) => page.getByTestId('result').waitFor({ timeout: 90_000 });
 const gauges = (page) => page.getByRole('meter').allInnerTexts();
-const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+const picture = (page) =>
+  page
+    .locator('canvas')
+    .last()
+    .evaluate((canvas) => canvas.toDataURL());
 const firstBlow = (page) => expect(page.getByRole('meter').first()).not.toContainText('100%');
 
 test('the button, Esc and hiding the page pause a fight, and the screen is awake only while it runs', async ({
@@ -101,6 +105,18 @@ test('a worker that fails to load, throws or dies unheard is tried again, and co
   await ended(page);
   await page.getByTestId('retry').tap();
   await expectBagua(page, 700);
+});
+
+test('the camera closes in on a fight, unless the player asks for less motion', async ({ page }) => {
+  const arena = page.getByTestId('arena');
+  const zoom = async () =>
+    (await arena.locator('div > svg').boundingBox()).width / (await arena.boundingBox()).width;
+  await openFight(page, 2, WINS[2]);
+  await expect.poll(zoom).toBeGreaterThan(1.5);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openFight(page, 2, WINS[2]);
+  await firstBlow(page);
+  expect(await zoom()).toBeCloseTo(1);
 });
 
 test('a canvas whose context was lost is drawn again', async ({ page }) => {

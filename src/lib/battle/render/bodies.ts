@@ -62,7 +62,7 @@ function bakeBody(bake: Bake, picture: ImageBitmap, ringColour: string, unit: Pl
     figure: bake(box, figure),
     flash: bake(box, (context) => {
       figure(context);
-      tint(context, '#fff9');
+      tint(context, '#fff7');
     }),
     ring: bake([box[0], radius, box[2]], ring),
     ringed: bake(box, (context) => {

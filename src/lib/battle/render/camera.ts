@@ -17,8 +17,8 @@ export const GLIDE_MS = 900;
 export const GLIDE = `${GLIDE_MS}ms cubic-bezier(0.333, 0, 0.667, 1)`;
 export const glided = (share: number): number => share * share * (3 - 2 * share);
 
-const MOST_ZOOM = 2.25;
-const SPREAD = 1.5;
+const MOST_ZOOM = 2.5;
+const SPREAD = 1.7;
 /** Sprites are baked anew for each size, so there are few. */
 const SIZES_PER_UNIT = 8;
 /** In radii from a unit's centre: the room that it needs in view. */

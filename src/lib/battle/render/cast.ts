@@ -1,6 +1,7 @@
 import { ELEMENT_ORDER, figuresOf, NOBODY, radiusOf, type Arena, type Placement } from '../rules';
 import { blankFrame, type Frame } from '../worker/messages';
-import { makeElbowRoom } from './elbow-room';
+import type { Shot } from './camera';
+import { deepenCrowd, makeElbowRoom } from './elbow-room';
 
 /** More units than this are drawn more simply, and only some of their effects are shown. */
 const CROWD = 60;
@@ -86,9 +87,9 @@ export class Cast {
   }
 
   /** Puts everyone this share of the way from the frame before to the last, `elapsed` ms after the move before. */
-  move(share: number, spread: number, elapsed: number): void {
-    const { actors, depth, before, frame } = this;
-    this.spread = spread;
+  move(share: number, shot: Shot, elapsed: number): void {
+    const { actors, depth, before, frame, arena } = this;
+    const spread = (this.spread = shot.zoom / shot.size);
     this.ahead = share * (frame.tick - before.tick);
     for (let i = 0; i < actors.length; i++) {
       const actor = actors[i];
@@ -97,7 +98,15 @@ export class Cast {
       const gap = frame.target[i] === NOBODY ? 0 : frame.x[frame.target[i]] - frame.x[i];
       if (Math.abs(gap) > TURN_GAP) actor.facing = Math.sign(gap);
     }
-    if (!this.crowded) makeElbowRoom(this, frame.jumped ? 1 : Math.min(1, elapsed / GIVING_WAY_MS));
+    const haste = frame.jumped ? 1 : Math.min(1, elapsed / GIVING_WAY_MS);
+    if (this.crowded)
+      deepenCrowd(
+        this,
+        (-arena.height / 2 - shot.y) / shot.size,
+        (arena.height / 2 - shot.y) / shot.size,
+        haste,
+      );
+    else makeElbowRoom(this, haste);
     for (let i = 0; i < actors.length; i++) {
       actors[i].x += actors[i].shiftX;
       actors[i].y += actors[i].shiftY;

@@ -99,5 +99,5 @@ function showBlow(
         : kind === EVENT.heal
           ? TONE.heal
           : TONE.power;
-  particles.number(tone, amount, x, crownOf(on) + 2);
+  particles.number(tone, amount, x, crownOf(on) - 2);
 }

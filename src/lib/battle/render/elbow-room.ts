@@ -2,12 +2,15 @@ import { STATE } from '../rules';
 import type { Cast } from './cast';
 
 /** In radii: half of the room that a drawn body takes, with its bar. */
-const HALF_ROOM = { across: 1.65, down: 1.9 };
-const PASSES = 5;
+const HALF_ROOM = { across: 1.65, down: 2 };
+/** Foes keep this much farther apart, which opens a front for the missiles to cross. */
+const FRONT = 1.35;
+const PASSES = 7;
 /** The farthest that a body is drawn from where the rules have it. */
-const MOST_SHIFT = 26;
+const MOST_SHIFT = 36;
 /** Bodies start exactly where they were placed, and make room over this many ticks. */
 const EASING_TICKS = 20;
+const CROWD = { mostDepth: 2.4, margin: 60, easingTicks: 120 };
 
 /**
  * Bodies are drawn larger than the rules' circles, so in a scrum they would hide each other. This moves each
@@ -24,8 +27,8 @@ export function makeElbowRoom({ actors, frame, arena, spread }: Cast, haste: num
         const b = actors[j];
         const dx = a.x + a.wishX - b.x - b.wishX;
         const dy = a.y + a.wishY - b.y - b.wishY;
-        const apart =
-          Math.sqrt((dx / HALF_ROOM.across) ** 2 + (dy / HALF_ROOM.down) ** 2) / (a.radius + b.radius);
+        const room = (a.radius + b.radius) * (a.unit.side === b.unit.side ? 1 : FRONT);
+        const apart = Math.sqrt((dx / HALF_ROOM.across) ** 2 + (dy / HALF_ROOM.down) ** 2) / room;
         if (apart >= 1 || !apart) continue;
         const push = 0.4 * (1 / apart - 1);
         a.wishX += dx * push;
@@ -45,6 +48,24 @@ export function makeElbowRoom({ actors, frame, arena, spread }: Cast, haste: num
     actor.shiftX += (toX - x - actor.shiftX) * haste;
     actor.shiftY += (toY - y - actor.shiftY) * haste;
   }
+}
+
+/** A crowd is too many to part pair by pair. Its band across the floor is drawn deeper, within `top` and `bottom`. */
+export function deepenCrowd({ actors, frame }: Cast, top: number, bottom: number, haste: number): void {
+  let first = bottom;
+  let last = top;
+  for (const { index, y } of actors) {
+    if (frame.state[index] === STATE.dead) continue;
+    first = Math.min(first, y);
+    last = Math.max(last, y);
+  }
+  const middle = (first + last) / 2;
+  const room = Math.min(middle - top, bottom - middle) - CROWD.margin;
+  const depth = Math.max(1, Math.min(CROWD.mostDepth, room / (last - middle || 1)));
+  const extra = (depth - 1) * Math.min(1, frame.tick / CROWD.easingTicks);
+  for (const actor of actors)
+    if (frame.state[actor.index] !== STATE.dead)
+      actor.shiftY += ((actor.y - middle) * extra - actor.shiftY) * haste;
 }
 
 const within = (value: number, most: number): number => Math.max(-most, Math.min(most, value));

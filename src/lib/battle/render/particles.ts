@@ -152,7 +152,7 @@ export class Particles {
     const digits = pen.sprites.digits[kind];
     const top = Math.max(pen.view.top - 8, y * spread - (calm ? 8 : 26 * Math.sqrt(spent)));
     let right = Math.max(pen.view.left + 2 * half, Math.min(pen.view.right, x * spread + half)) - step / 2;
-    pen.context.globalAlpha = Math.min(1, 4 * (1 - spent));
+    pen.context.globalAlpha = Math.min(1, 7 * (1 - spent));
     for (let rest = amount; rest > 0; rest = Math.floor(rest / 10), right -= step)
       pen.stamp(digits[rest % 10], right, top, size);
     if (kind === TONE.heal) pen.stamp(digits[PLUS], right, top, size);

@@ -1,4 +1,4 @@
-import { GUARDIANS, RULES, STATE } from '../rules';
+import { GUARDIANS, RULES, STATE, type Point } from '../rules';
 import { isLast } from '../worker/messages';
 import { HEIGHT } from './bodies';
 import type { Actor, Cast } from './cast';
@@ -9,6 +9,7 @@ import { PAINT } from './sprites';
 const FULL_TURN = 2 * Math.PI;
 /** The last share of the warning, in which the axe, the skyfire and Houtu are in the air. */
 const FLIGHT = 0.45;
+const ON_A_UNIT = 5;
 const RIM = [
   [PAINT.ink, 7],
   [PAINT.gold, 4],
@@ -23,35 +24,43 @@ function warningOf({ frame, ahead }: Cast, { index }: Actor): number {
 
 const flightOf = (cast: Cast, actor: Actor): number => (warningOf(cast, actor) - 1) / FLIGHT + 1;
 
+/** The middle of a guardian's power. On a unit, it follows where that unit is drawn. */
+function aimOf({ frame, actors, spread }: Cast, { index }: Actor): Point {
+  const x = frame.aimX[index];
+  const y = frame.aimY[index];
+  return (
+    actors.find((on) => Math.hypot(frame.x[on.index] - x, frame.y[on.index] - y) < ON_A_UNIT) ?? {
+      x: x * spread,
+      y: y * spread,
+    }
+  );
+}
+
 /** Houtu jumps, and her landing is the quake. */
 export function leapOf(cast: Cast, actor: Actor): number {
   if (!actor.unit.guardian || actor.unit.element !== 'earth') return 0;
   return 34 * Math.sin(Math.PI * Math.max(0, flightOf(cast, actor)) ** 2);
 }
 
-/** Over the units, or a scrum would hide it: the circle that a power will cover, and what the guardian throws. */
-export function drawWarnings(pen: Pen, cast: Cast): void {
-  for (let g = 0; g < cast.guardians.length; g++) {
-    const actor = cast.guardians[g];
+/** Under the units, or it would wash their faces out: the circle that a power will cover. */
+export function drawCircles(pen: Pen, cast: Cast): void {
+  for (const actor of cast.guardians) {
     const warning = warningOf(cast, actor);
-    if (warning < 0) continue;
-    const x = cast.frame.aimX[actor.index] * cast.spread;
-    const y = cast.frame.aimY[actor.index] * cast.spread;
-    drawCircle(pen, cast, actor, x, y, warning);
+    if (warning >= 0) drawCircle(pen, cast, actor, aimOf(cast, actor), warning);
+  }
+}
+
+/** Over the units: a guardian's alarm, and what it throws. */
+export function drawThrows(pen: Pen, cast: Cast): void {
+  for (const actor of cast.guardians) {
+    if (warningOf(cast, actor) < 0) continue;
     pen.stamp(pen.sprites.alarm, actor.x + actor.radius + 10, actor.y - (actor.radius * HEIGHT) / 1.5, 1.4);
-    drawThrow(pen, cast, actor, x, y);
+    drawThrow(pen, cast, actor, aimOf(cast, actor));
   }
 }
 
 /** It fills as the power comes. */
-function drawCircle(
-  pen: Pen,
-  { spread, calm }: Cast,
-  actor: Actor,
-  x: number,
-  y: number,
-  warning: number,
-): void {
+function drawCircle(pen: Pen, { spread, calm }: Cast, actor: Actor, { x, y }: Point, warning: number): void {
   const { element } = actor.unit;
   const radius = Math.max(30, GUARDIANS[element].power.radius) * spread;
   const { left, top, right, bottom } = pen.view;
@@ -62,7 +71,7 @@ function drawCircle(
   context.clip();
   context.fillStyle = MOTIFS[element].colour;
   for (const filled of [calm ? 1 : warning, 1]) {
-    context.globalAlpha = 0.18 * (calm ? warning : 1);
+    context.globalAlpha = 0.3 * (calm ? warning : 1);
     context.beginPath();
     context.arc(0, 0, radius * filled, 0, FULL_TURN);
     context.fill();
@@ -90,7 +99,7 @@ function drawCircle(
   }
 }
 
-function drawThrow(pen: Pen, cast: Cast, actor: Actor, x: number, y: number): void {
+function drawThrow(pen: Pen, cast: Cast, actor: Actor, { x, y }: Point): void {
   const flown = flightOf(cast, actor);
   if (flown < 0) return;
   const left = cast.calm ? 0 : 1 - flown;

@@ -6,7 +6,7 @@ import { showEvents } from './effects';
 import type { Look } from './look';
 import { Particles } from './particles';
 import { Pen } from './pen';
-import { drawWarnings } from './powers';
+import { drawCircles, drawThrows } from './powers';
 import { drawFeedSeals, drawMissiles, drawThreads } from './strikes';
 import { drawHealthBars, drawUnits } from './units';
 
@@ -86,7 +86,7 @@ export class Scene {
     // Effects hurry less than the fight does, or at ×4 no number could be read.
     cast.clock += (elapsed / 1000) * (ending ? 1 : Math.sqrt(this.#speed));
     const gliding = this.#moveCamera(now);
-    cast.move(Math.min(1, this.#sinceFrame / BEAT_MS), this.#shot.zoom / this.#shot.size, elapsed);
+    cast.move(Math.min(1, this.#sinceFrame / BEAT_MS), this.#shot, elapsed);
     const playing = this.#speed && !(ending && cast.clock - cast.frameAt >= ENDING_MS / 1000);
     this.#request = playing || gliding ? requestAnimationFrame(this.#step) : 0;
     if (!this.#pen!.context.isContextLost?.()) this.#draw(this.#pen!);
@@ -103,12 +103,13 @@ export class Scene {
   #draw(pen: Pen): void {
     const cast = this.#cast;
     pen.begin(this.#shot, this.#glide.to.size);
+    drawCircles(pen, cast);
     drawThreads(pen, cast);
     drawUnits(pen, cast);
     drawHealthBars(pen, cast);
     if (!isLast(cast.frame)) drawFeedSeals(pen, cast);
     drawMissiles(pen, cast);
-    drawWarnings(pen, cast);
+    drawThrows(pen, cast);
     this.#particles.draw(pen);
   }
 }

@@ -12,27 +12,27 @@ export default {
   numbers: 'Damage numbers',
   closeReplay: 'Close the replay',
   seconds: (seconds: string): string => `${seconds} s`,
-  begun: 'The drums roll. They fight on their own now.',
+  begun: 'The drums roll. Charge!',
   over: (time: string): string => `All over in ${time}.`,
   remarks: {
-    overcome: (from, to, factor) => `克 ${from} overcomes ${to}: hits ×${factor}`,
-    feed: (from, to, factor) => `生 ${from} feeds ${to}: hits ×${factor}, and heals`,
+    overcome: (from, to, factor) => `克 ${from} overcomes ${to}: ×${factor} damage`,
+    feed: (from, to, factor) => `生 ${from} feeds ${to}: healing and ×${factor} damage`,
   } as CycleLines,
   lessons: {
-    overcome: (from, to, factor) => `See the red 克? ${from} overcomes ${to}, and hits it ×${factor}.`,
-    feed: (from, to, factor) => `The thread is 生: ${from} feeds ${to}, which heals and hits ×${factor}.`,
+    overcome: (from, to, factor) => `Red 克: ${from} overcomes ${to} and deals ×${factor} damage.`,
+    feed: (from, to, factor) => `生 ${from} feeds ${to}: ${to} heals and deals ×${factor}.`,
   } as CycleLines,
   power: ({ name, power }: { name: string; power: string }): string =>
-    `Watch the circle: ${name} calls ${power}!`,
-  rage: 'Rage! No more healing, and every hit is harder.',
+    `Watch the circle: ${name} casts ${power}!`,
+  rage: 'Rage! Healing stops and every blow lands harder.',
   standing: (name: string, alive: number, percent: number): string =>
     `${name}: ${alive} standing, ${percent}% health.`,
   failure: {
     title: 'The fight has stopped',
-    cause: 'The browser could not keep it running. Nothing is lost: it will go on from where it was.',
+    cause: 'The browser could not keep it running. Nothing is lost: it will pick up where it left off.',
   },
   report: {
-    health: (most: string): string => `Health, from ${most}`,
+    health: (most: string): string => `Army health (top: ${most})`,
     course: (name: string, from: string, to: string): string => `${name}: health went from ${from} to ${to}.`,
     dealt: 'Dealt',
     taken: 'Taken',

@@ -29,7 +29,7 @@ export default {
     cause: '浏览器没能让战斗继续运行。进度都还在，重试就会接着打。',
   },
   report: {
-    health: (most) => `生命（最高 ${most}）`,
+    health: (most) => `全军生命（最高 ${most}）`,
     course: (name, from, to) => `${name}的生命从 ${from} 变为 ${to}。`,
     dealt: '输出',
     taken: '承伤',

@@ -3,15 +3,15 @@
   import { playText } from '$lib/i18n/battle-play';
   import { levelsText } from '$lib/i18n/levels';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import Stars from '$lib/ui/Stars.svelte';
   import type { Level } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
   import { ELEMENT_ORDER, GUARDIANS } from '../../rules';
   import { groundWords, powerWords } from '../deploy/words';
+  import Allowance from './Allowance.svelte';
   import { levelWords } from './words';
 
-  /** `won` is whether this run has already won the level. */
-  let { level, won }: { level: Level; won: boolean } = $props();
+  /** `won` is whether this run has already won the level. `brief` keeps only what decides where to stand. */
+  let { level, won, brief }: { level: Level; won: boolean; brief?: boolean } = $props();
 
   const text = $derived(playText());
   const { rocks = [], grounds = [] } = $derived(level.arena.terrain ?? {});
@@ -19,24 +19,24 @@
 </script>
 
 <div data-testid="briefing">
-  <p><b>{text.level(level.id)}</b> {levelWords(level.id).story}</p>
+  {#if !brief || !guardian}<p><b>{text.label(text.level(level.id))}</b>{levelWords(level.id).story}</p>{/if}
   {#if guardian}
     {const { kind } = $derived(GUARDIANS[guardian])}
     <p class="fact guardian">
-      <Drawing svg={DRAWINGS[kind]} size="3em" />
-      <span><b>{levelsText().guardians[kind].power}</b> {powerWords(guardian)}</span>
+      <Drawing svg={DRAWINGS[kind]} size="2.5em" />
+      <span><b>{text.label(levelsText().guardians[kind].power)}</b>{powerWords(guardian)}</span>
     </p>
   {/if}
   {#each ELEMENT_ORDER.filter( (element) => grounds.some((ground) => ground.element === element) ) as element (element)}
     <p class="fact"><Drawing svg={DRAWINGS[element]} size="1.5em" />{groundWords(element)}</p>
   {/each}
-  {#if rocks.length > 0}<p class="fact"><Drawing svg={DRAWINGS.rock} size="1.5em" />{text.rocks}</p>{/if}
-  <p class="stars">
-    {#each level.starsUnder as bagua, i (i)}
-      <span class="fact"><Stars count={i + 2} size="1.1em" />{text.under(bagua)}</span>
-    {/each}
-  </p>
-  {#if won}<p class="soft">{text.nothingAtStake}</p>{/if}
+  {#if !brief}
+    {#if rocks.length > 0}<p class="fact"><Drawing svg={DRAWINGS.rock} size="1.5em" />{text.rocks}</p>{/if}
+    <p class="stars">
+      {#each [2, 3] as stars (stars)}<Allowance {level} {stars} />{/each}
+    </p>
+    {#if won}<p class="soft">{text.nothingAtStake}</p>{/if}
+  {/if}
 </div>
 
 <style>
@@ -44,6 +44,7 @@
     display: grid;
     gap: 0.35em;
     line-height: 1.25;
+    text-wrap: pretty;
   }
 
   b {

@@ -4,6 +4,7 @@
   import { playText } from '$lib/i18n/battle-play';
   import { freshSeed } from '$lib/platform/seed';
   import Button from '$lib/ui/Button.svelte';
+  import closeIcon from '$lib/ui/icons/close.svg?raw';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import Progress from '$lib/ui/Progress.svelte';
   import type { Advice, CoachRequest } from '../../bot';
@@ -20,15 +21,38 @@
   );
 </script>
 
-<div class="stack">
+<div class={{ running }}>
+  <p class={word ? 'soft' : 'unseen'} role="status">{word}</p>
+  {#if running}<Progress label={text.searching} share={search.progress} />{/if}
+  <!-- One button for both, so that it keeps the focus. -->
   <Button
-    icon={running ? undefined : hintIcon}
+    look={running ? 'quiet' : 'plain'}
+    icon={running ? closeIcon : hintIcon}
+    aria-label={running ? appText().cancel : undefined}
     data-testid="coach"
     onclick={() =>
       running ? search.cancel() : search.start({ kind: 'coach', ...request, seed: freshSeed() })}
   >
-    {running ? appText().cancel : search.status === 'idle' ? text.ask : text.again}
+    {#if !running}{search.status === 'idle' ? text.ask : text.again}{/if}
   </Button>
-  {#if running}<Progress label={text.searching} share={search.progress} />{/if}
-  <p class={word ? 'soft' : 'unseen'} role="status">{word}</p>
 </div>
+
+<style>
+  div {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .running {
+    grid-template-columns: 1fr var(--touch);
+    gap: 2px var(--space-1);
+    padding: 2px 0 6px var(--space-2);
+    font-size: 0.87em;
+  }
+
+  .running > :global(.button) {
+    grid-area: 1 / 2 / span 2;
+    gap: 0;
+    padding: 0;
+  }
+</style>

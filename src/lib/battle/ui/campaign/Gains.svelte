@@ -6,21 +6,26 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import coinIcon from '$lib/ui/icons/coin.svg?raw';
   import Stars from '$lib/ui/Stars.svelte';
-  import type { Report } from '../../campaign';
+  import type { Level, Report } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
+  import Allowance from './Allowance.svelte';
 
-  let { report }: { report: Report } = $props();
+  let { report, level }: { report: Report; level: Level } = $props();
   const { stars, baguaChange, balance, coins } = $derived(report);
 </script>
 
 {#if stars > 0}<div class="stars"><Stars count={stars} size="40px" /></div>{/if}
+{#if stars > 0 && stars <= level.starsUnder.length}
+  <small class="soft" data-testid="next-star"><Allowance {level} stars={stars + 1} /></small>
+{/if}
 <p>
   <span data-testid="balance" data-value={balance}>
     <Drawing svg={DRAWINGS.bagua} size="26px" label={elementsText().bagua} />
-    <b class={{ gain: baguaChange > 0, refusal: baguaChange < 0 }}>
-      {baguaChange > 0 ? '+' : baguaChange < 0 ? '−' : '±'}{Math.abs(baguaChange)}
-    </b>
-    → {grouped(balance)}
+    {#if baguaChange}{grouped(balance - baguaChange)} →{/if}
+    <b>{grouped(balance)}</b>
+    {#if baguaChange}<small class={baguaChange > 0 ? 'gain' : 'refusal'}>
+        ({baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)})
+      </small>{/if}
   </span>
   {#if coins > 0}
     <span><Drawing svg={coinIcon} size="26px" label={appText().coins} /> <b class="gain">+{coins}</b></span>

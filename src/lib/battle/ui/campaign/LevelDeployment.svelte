@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { playText } from '$lib/i18n/battle-play';
   import { freshSeed } from '$lib/platform/seed';
   import { save } from '$lib/save/save.svelte';
-  import Stars from '$lib/ui/Stars.svelte';
   import type { Advice } from '../../bot';
   import { chapterOf, levelById, runOf, starsFor } from '../../campaign';
   import { commitFight, deploy } from '../../controller/campaign-fight';
   import { DEPLOYMENTS, LINE_UPS, savedCampaign } from '../../controller/parts';
   import type { Placement } from '../../rules';
   import Deployment from '../deploy/Deployment.svelte';
+  import Allowance from './Allowance.svelte';
   import Briefing from './Briefing.svelte';
   import { levelWords } from './words';
 
@@ -36,20 +35,14 @@
   {onback}
 >
   {#snippet caption()}
-    <small>
-      <Stars count={stars} size="13px" />
-      {stars > 1 ? playText().under(level.starsUnder[stars - 2]) : playText().forAWin}
-    </small>
+    <small><Allowance {level} {stars} /></small>
   {/snippet}
-  {#snippet briefing()}<Briefing {level} won={run.won.includes(id)} />{/snippet}
+  {#snippet briefing(brief)}<Briefing {level} {brief} won={run.won.includes(id)} />{/snippet}
 </Deployment>
 
 <style>
   small {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    justify-content: center;
-    font-size: 12px;
+    font-size: clamp(10px, 3.1cqw, 12px);
+    white-space: nowrap;
   }
 </style>

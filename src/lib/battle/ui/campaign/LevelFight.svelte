@@ -54,6 +54,7 @@
   {arena}
   names={[text.you, text.enemy]}
   {heading}
+  paraded={report?.chapterCleared}
   links={[{ kind: 'beat', limit: { kind: 'bagua', bagua: armyCost(army) }, placements: army }]}
   {onfinish}
   onleave={() => leaveTo(address('/battle/levels/'))}
@@ -62,7 +63,7 @@
   {#snippet news()}
     {#if report}
       {#if report.chapterCleared}<Triumph {chapter} />{/if}
-      <Gains {report} />
+      <Gains {report} level={levelById(level)} />
       {#if report.runOver}<p>{text.runOverNote(chapter.start)}</p>{/if}
       {#if report.openedChapter}
         <p>
@@ -91,7 +92,7 @@
         <Button look={nextLevel ? 'plain' : 'primary'} href={address('/battle/')}>{text.toStart}</Button>
       {:else}
         <Button look={outcome === 'win' ? 'plain' : 'primary'} data-testid="retry" onclick={retry}>
-          {appText().retry}
+          {outcome === 'win' ? text.playAgain : appText().retry}
         </Button>
         <Button
           look={outcome === 'win' && !nextLevel ? 'primary' : 'plain'}

@@ -17,7 +17,7 @@
     /** A small line under the title. */
     caption?: Snippet;
     /** Heads the menu. */
-    briefing?: Snippet;
+    briefing?: Snippet<[brief?: boolean]>;
     children?: Snippet;
   }
   let { title, onback, caption, briefing, children }: Props = $props();
@@ -65,6 +65,12 @@
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: inset 0 -3px 0 var(--card-shade);
+  }
+
+  @container screen (max-width: 350px) {
+    button {
+      padding-inline: 3px 1px;
+    }
   }
 
   span {

@@ -40,7 +40,8 @@
     earlier?: Army;
     changes?: readonly Change[];
     caption?: Snippet;
-    briefing?: Snippet;
+    /** Over the stage it is asked to be brief. */
+    briefing?: Snippet<[brief?: boolean]>;
     onchange: (army: Army) => void;
     onconfirm: () => void;
     onback: () => void;
@@ -102,7 +103,9 @@
 
 {#snippet card()}
   {#key deployer.element}
-    <div {@attach (card) => announce(card.innerText)}><ElementCard element={deployer.element!} /></div>
+    <div {@attach (card) => announce(card.innerText)}>
+      <ElementCard element={deployer.element!} flat={!roomy} />
+    </div>
   {/key}
 {/snippet}
 
@@ -115,14 +118,14 @@
   {#snippet stage()}
     <ArenaView arena={terms.arena} {units}>
       <FloorInput {deployer} {terms}>
-        <Marks {deployer} {terms} {changes} covered={cardOnStage || briefingOnStage} />
+        <Marks {deployer} {terms} {changes} />
       </FloorInput>
       {#if picked}<TakeBack unit={picked} {terms} onclick={() => deployer.takeBack()} />{/if}
     </ArenaView>
     {#if cardOnStage}
-      <div class={['plaque', terms.side ? 'lower' : 'upper']}>{@render card()}</div>
+      <div class={['plaque', terms.side ? 'upper' : 'lower']}>{@render card()}</div>
     {:else if briefingOnStage}
-      <div class="plaque lower card">{@render briefing?.()}</div>
+      <div class="plaque lower card">{@render briefing?.(true)}</div>
     {/if}
     <LineUps names={[text.you, text.enemy]} armies={[army, terms.foes]} arena={terms.arena} />
   {/snippet}
@@ -162,13 +165,13 @@
 </BattleLayout>
 
 <style>
-  /* It keeps to one half, and taps pass through it. */
+  /* It keeps to the back of the player’s own half, and taps pass through it. */
   .plaque {
     position: absolute;
     inset-inline: 2px;
     max-width: 340px;
     margin: auto;
-    font-size: clamp(13px, 1.8cqh, 16px);
+    font-size: clamp(12px, 1.6cqh, 15px);
     pointer-events: none;
     animation: fade-in var(--quick);
   }
@@ -182,7 +185,7 @@
   }
 
   .card {
-    padding: 0.6em 0.8em;
+    padding: 0.4em 0.6em;
     border-radius: var(--radius);
   }
 
@@ -193,7 +196,7 @@
       'talk talk clear' 44px 'tray go go' minmax(0, 1fr) / minmax(0, 1fr) calc(26cqw - 50px)
       44px;
     gap: 3px;
-    --face: clamp(24px, 60cqh - 38px, 44px);
+    --face: clamp(22px, 60cqh - 44px, 44px);
     min-height: 0;
   }
 
@@ -227,7 +230,7 @@
     .controls {
       grid-template: 'talk talk' 44px 'tray tray' minmax(0, 1fr) 'clear go' 50px / 44px 1fr;
       gap: 5px var(--space-2);
-      --face: 34px;
+      --face: 32px;
     }
   }
 

@@ -6,7 +6,8 @@
   import { DRAWINGS } from '../../render/drawings';
   import { ELEMENTS, type Element } from '../../rules';
 
-  let { element }: { element: Element } = $props();
+  /** A `flat` card is a strip, for where it lies over the floor. */
+  let { element, flat }: { element: Element; flat?: boolean } = $props();
 
   const text = $derived(elementsText());
   const rules = $derived(ELEMENTS[element]);
@@ -18,9 +19,9 @@
   ]);
 </script>
 
-<div class="card" data-testid="element-card">
+<div class={['card', { flat }]} data-testid="element-card">
   <div class="head">
-    <Drawing svg={DRAWINGS[element]} size="3.2em" />
+    <Drawing svg={DRAWINGS[element]} size={flat ? '1.7em' : '3.2em'} />
     <p>
       <b>{text.names[element]}</b>
       <span><Drawing svg={DRAWINGS.bagua} size="1.2em" label={text.bagua} /> {rules.cost}</span>
@@ -28,7 +29,8 @@
     <ul>
       {#each ['overcomes', 'feeds'] as const as cycle (cycle)}
         <li class={cycle}>
-          {text[cycle](text.names[rules[cycle]])}
+          {#if flat}<span class="brush" aria-hidden="true">{text.brush[cycle]}</span>{/if}
+          <span class={{ unseen: flat }}>{text[cycle](text.names[rules[cycle]])}</span>
           <Drawing svg={DRAWINGS[rules[cycle]]} size="1.6em" />
         </li>
       {/each}
@@ -42,7 +44,7 @@
       </div>
     {/each}
   </dl>
-  <p>{habits.filter(Boolean).join(' ')}</p>
+  <p>{habits.filter(Boolean).join(' ').replaceAll('。 ', '。')}</p>
 </div>
 
 <style>
@@ -95,5 +97,37 @@
 
   dt {
     font-weight: 400;
+  }
+
+  .flat {
+    gap: 0.1em;
+    padding: 0.25em 0.5em 0.35em;
+  }
+
+  .flat :is(.head p, ul, li, dl div) {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+  }
+
+  .flat ul {
+    gap: 0.8em;
+  }
+
+  .flat .brush {
+    font-size: 1.45em;
+    line-height: 1;
+  }
+
+  .flat dl {
+    gap: 0;
+    justify-content: space-between;
+    font-size: 0.92em;
+  }
+
+  .flat dl div {
+    flex: none;
+    padding: 0;
+    background: none;
   }
 </style>

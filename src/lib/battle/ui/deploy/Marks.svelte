@@ -24,10 +24,8 @@
     deployer: Deployer;
     terms: Terms;
     changes: readonly Change[];
-    /** A plaque lies over the floor, and words under it could not be read. */
-    covered: boolean;
   }
-  let { deployer, terms, changes, covered }: Props = $props();
+  let { deployer, terms, changes }: Props = $props();
 
   const { arena, side, foes, limit } = $derived(terms);
   const { width, height } = $derived(arena);
@@ -61,15 +59,13 @@
 </script>
 
 {#snippet badge({ x, y }: Point, cycle: 'overcomes' | 'feeds')}
-  {#if !covered}
-    <g
-      class={cycle}
-      transform="translate({Math.min(x + 15, width / 2 - 11)} {Math.max(y - 24, 11 - height / 2)})"
-    >
-      <circle r="10" />
-      <text class="brush" y="5.5">{elementsText().brush[cycle]}</text>
-    </g>
-  {/if}
+  <g
+    class={cycle}
+    transform="translate({Math.min(x + 15, width / 2 - 11)} {Math.max(y - 24, 11 - height / 2)})"
+  >
+    <circle r="10" />
+    <text class="brush" y="5.5">{elementsText().brush[cycle]}</text>
+  </g>
 {/snippet}
 
 {#snippet ring({ x, y }: Point)}
@@ -106,16 +102,17 @@
     height={height / 2 - 6}
     rx="10"
   />
-  {#if standing.length === 0 && (deployer.cardOpen || !covered)}
-    <text class="label" y={height * 0.44 * homeSign(side)} font-size={width / 17}>{playText().yourHalf}</text>
+  {#if standing.length === 0}
+    <text class="label" y={height * 0.27 * homeSign(side)} font-size={width / 17}>{playText().yourHalf}</text>
   {/if}
   {#each [...threads, ...ghostThreads] as [from, to], i (i)}
     <path
       class="thread"
       d="M{from.x} {from.y + 6}Q{(from.x + to.x) / 2} {(from.y + to.y) / 2 + 22} {to.x} {to.y + 6}"
     />
-    {@render badge(to, 'feeds')}
   {/each}
+  {#if !ghost && deployer.army[deployer.picked]}{@render ring(deployer.army[deployer.picked])}{/if}
+  {#each [...threads, ...ghostThreads] as [, to], i (i)}{@render badge(to, 'feeds')}{/each}
   {#each overcome.slice(0, LIMITS.units) as foe (foe)}{@render badge(foe, 'overcomes')}{/each}
   {#each excessOf(standing, limit) as unit (unit)}<g data-testid="excess">{@render cross(unit)}</g>{/each}
   {#each changes as change (change)}
@@ -137,8 +134,6 @@
       {@render figure(ghost)}
       {#if refused}{@render cross(ghost)}{/if}
     </g>
-  {:else if deployer.army[deployer.picked]}
-    {@render ring(deployer.army[deployer.picked])}
   {/if}
 </svg>
 

@@ -24,7 +24,9 @@
     >
       <Drawing svg={DRAWINGS[element]} size="var(--face)" />
       <b>{elementsText().names[element]}</b>
-      {#if bagua < Infinity}<small>{ELEMENTS[element].cost}</small>{/if}
+      {#if bagua < Infinity}<small>
+          <Drawing svg={DRAWINGS.bagua} size="10px" />{ELEMENTS[element].cost}
+        </small>{/if}
     </button>
   {/each}
 </div>
@@ -42,17 +44,20 @@
     flex: 1 0 var(--touch);
     place-content: center;
     justify-items: center;
-    padding: 0 0 3px;
+    padding: 0 0 4px;
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: inset 0 -4px 0 var(--edge);
-    font-size: clamp(11.5px, 3.6cqw, 14px);
+    font-size: clamp(11px, 5cqw - 6.5px, 14px);
     line-height: 1;
     transition: translate var(--quick);
   }
 
   small {
+    display: flex;
+    gap: 1px;
+    align-items: center;
     font-size: 11px;
   }
 

@@ -32,7 +32,7 @@
     playing: boolean;
     foresee?: boolean;
     onframe?: (frame: Frame) => void;
-    /** A few times a second, and for each jump and the last frame: often enough for words and bars. */
+    /** Once or twice a second, and for each jump and the last frame: often enough for words and bars. */
     onglance?: (frame: Frame) => void;
     /** The last frame has played out. */
     onsettle: () => void;
@@ -43,7 +43,7 @@
   }
   let { placements, arena, names, playing, foresee = false, ...screen }: Props = $props();
 
-  const FRAMES_PER_GLANCE = 15;
+  const FRAMES_PER_GLANCE = 20;
   const FRAMES_PER_AIM = 10;
   const HANDOVER_TICKS = 3;
   const fight = untrack(() => $state.snapshot({ placements, arena, foresee }));

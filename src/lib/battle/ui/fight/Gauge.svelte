@@ -58,6 +58,7 @@
     height: 9px;
     background: var(--side);
     transform-origin: left;
-    transition: scale var(--slow) linear;
+    /* Longer than the wait for the next figure, so that the bar drains without stopping. */
+    transition: scale 0.8s linear;
   }
 </style>

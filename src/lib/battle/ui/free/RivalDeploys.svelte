@@ -18,15 +18,16 @@
   }
   let { request, ondeployed, oncancel }: Props = $props();
 
-  const title = $derived(freeText().thinking(freeText().rivals[request.strength]));
   const search = new Search<Army>((army) => ondeployed(army));
+  const failed = $derived(search.status === 'failed');
+  const title = $derived(freeText()[failed ? 'stopped' : 'thinking'](freeText().rivals[request.strength]));
   const start = (): void => void search.start({ kind: 'opponent', ...request, seed: freshSeed() });
   onMount(start);
 </script>
 
 <Interlude {title}>
-  <p class="refusal" role="status">{search.status === 'failed' ? freeText().failed : ''}</p>
-  {#if search.status === 'failed'}
+  <p class="refusal" role="status">{failed ? freeText().failed : ''}</p>
+  {#if failed}
     <Button look="primary" onclick={start}>{appText().retry}</Button>
   {:else}
     <Progress label={title} share={search.progress} />

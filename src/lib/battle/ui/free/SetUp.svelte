@@ -136,10 +136,16 @@
     font-size: min(1em, 0.3em + 2.6vw);
   }
 
+  .stack :global(label) {
+    padding-inline: 2px;
+  }
+
   @media (orientation: landscape) and (min-width: 640px) {
     .scene {
       grid-template-columns: minmax(0, 1fr) min(24rem, 48%);
+      align-items: center;
       width: 100%;
+      margin: auto;
     }
   }
 </style>

@@ -65,7 +65,7 @@
         <Button look="primary" onclick={takeOnWinner}>{text.takeOn}</Button>
       {:else}
         <Button look="primary" data-testid="retry" onclick={stop}>
-          {watching ? text.watchAgain : appText().retry}
+          {watching ? text.watchAgain : winner === 0 ? playText().playAgain : appText().retry}
         </Button>
       {/if}
       <Button href={address('/battle/')}>{playText().toStart}</Button>

@@ -6,7 +6,6 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
-  import Seal from '$lib/ui/Seal.svelte';
   import type { Snippet } from 'svelte';
   import type { Army } from '../../controller/schemas';
   import type { SharedBattle } from '../../link';
@@ -16,6 +15,7 @@
   import FightScreen from '../fight/FightScreen.svelte';
   import ReplayScreen from '../fight/ReplayScreen.svelte';
   import ShareBattle from './ShareBattle.svelte';
+  import Verdict from './Verdict.svelte';
 
   interface Props {
     placements: Army;
@@ -25,6 +25,8 @@
     heading?: string;
     /** Nobody here is the enemy, so either side's win is a win. */
     impartial?: boolean;
+    /** The news brings a parade of its own, so the winners need not stand by the seal. */
+    paraded?: boolean;
     links: SharedBattle[];
     onfinish: (winner: Side | null) => void;
     /** Leaving in mid-fight, and closing the result. */
@@ -40,6 +42,7 @@
     names,
     heading,
     impartial,
+    paraded,
     links,
     onfinish,
     onleave,
@@ -78,15 +81,13 @@
   <Dialog {title} hideTitle {onclose}>
     <div class="result" data-testid="result" data-outcome={outcome}>
       <div class="stack news">
-        <div class="verdict">
-          <span>
-            <Seal
-              text={text.brush[verdict]}
-              tone={winner === null ? 'pine' : winner ? 'indigo' : 'vermilion'}
-            />
-          </span>
-          <b aria-hidden="true">{title}</b>
-        </div>
+        <Verdict
+          seal={text.brush[verdict]}
+          {title}
+          {winner}
+          victors={paraded ? [] : placements.filter(({ side }) => side === winner)}
+          glad={verdict === 'win'}
+        />
         {@render news?.()}
       </div>
       <div class="stack">
@@ -122,17 +123,6 @@
 
   .stack {
     gap: var(--space-2);
-  }
-
-  .verdict {
-    display: grid;
-    gap: var(--space-2);
-    font-size: 1.4em;
-    line-height: 1.15;
-  }
-
-  .verdict span {
-    font-size: clamp(36px, 7dvh, 60px);
   }
 
   .tools {

@@ -36,6 +36,9 @@ export function makeElbowRoom({ actors, frame, arena, spread }: Cast, haste: num
         b.wishX -= dx * push;
         b.wishY -= dy * push;
       }
+      // Those at the rim cannot give way, so the others give more.
+      a.wishX = within(a.x + a.wishX, (arena.width / 2) * spread - a.radius) - a.x;
+      a.wishY = within(a.y + a.wishY, (arena.height / 2) * spread - a.radius) - a.y;
     }
 
   const eased = Math.min(1, frame.tick / EASING_TICKS);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { levelById } from '../../../../src/lib/battle/campaign';
 import { shotFor, WHOLE_FLOOR } from '../../../../src/lib/battle/render/camera';
 import { Cast } from '../../../../src/lib/battle/render/cast';
-import { STATE } from '../../../../src/lib/battle/rules';
+import { RULES, STATE } from '../../../../src/lib/battle/rules';
 import { isLast } from '../../../../src/lib/battle/worker/messages';
 import { Recording } from '../../../../src/lib/battle/worker/recording';
 import { solutionOf } from '../../../fixtures/battle-solutions';
@@ -43,23 +43,27 @@ test.each(LEVELS)(
   },
 );
 
-test.each(LEVELS)('on level %i bodies start where they were placed, and then stand well apart', (level) => {
-  const gaps = [];
-  for (const { units, arena, frame, shot, living } of filmed(level)) {
-    const cast = new Cast(units, arena);
-    cast.receive({ ...frame, jumped: true });
-    cast.move(1, shot, 0);
-    const { actors } = cast;
-    if (frame.tick === 0) expect(actors).toMatchObject(units.map(({ x, y }) => ({ x, y })));
-    for (const i of living)
-      gaps.push(
-        Math.min(
-          ...living
-            .filter((j) => j !== i)
-            .map((j) => Math.hypot(actors[i].x - actors[j].x, actors[i].y - actors[j].y)),
-        ),
-      );
-  }
-  // The rules let units come within 28 of each other, and a body is drawn about 40 wide.
-  expect(gaps.filter((gap) => gap < 36).length / gaps.length).toBeLessThan(0.05);
-});
+test.each(LEVELS)(
+  'on level %i bodies start where they were placed, and a second later stand well apart',
+  (level) => {
+    const gaps = [];
+    for (const { units, arena, frame, shot, living } of filmed(level)) {
+      const cast = new Cast(units, arena);
+      cast.receive({ ...frame, jumped: true });
+      cast.move(1, shot, 0);
+      const { actors } = cast;
+      if (frame.tick === 0) expect(actors).toMatchObject(units.map(({ x, y }) => ({ x, y })));
+      if (frame.tick < RULES.ticksPerSecond) continue;
+      for (const i of living)
+        gaps.push(
+          Math.min(
+            ...living
+              .filter((j) => j !== i)
+              .map((j) => Math.hypot(actors[i].x - actors[j].x, actors[i].y - actors[j].y)),
+          ),
+        );
+    }
+    // The rules let units come within 28 of each other, and a body is drawn about 40 wide.
+    expect(gaps.filter((gap) => gap < 36).length / gaps.length).toBeLessThan(0.02);
+  },
+);

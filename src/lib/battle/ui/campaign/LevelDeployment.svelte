@@ -45,4 +45,11 @@
     font-size: clamp(10px, 3.1cqw, 12px);
     white-space: nowrap;
   }
+
+  /* The purse beside it shows the same coin. */
+  @container screen (max-width: 350px) {
+    small > :global(span > .drawing) {
+      display: none;
+    }
+  }
 </style>

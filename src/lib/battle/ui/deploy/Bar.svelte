@@ -60,17 +60,11 @@
     flex: 1;
     align-items: center;
     height: var(--touch);
-    padding: 0 var(--space-1) 2px 6px;
+    padding: 0 2px 2px clamp(3px, 7cqw - 20px, 6px);
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: inset 0 -3px 0 var(--card-shade);
-  }
-
-  @container screen (max-width: 350px) {
-    button {
-      padding-inline: 3px 1px;
-    }
   }
 
   span {

@@ -9,7 +9,7 @@ import { chanceFor } from '../../src/lib/core/chance';
 import { serveSite } from '../e2e/support/site';
 import { visit } from '../e2e/support/test';
 
-export const RUNS = 5;
+export const RUNS = Number(process.env.RUNS ?? 5);
 export const FRAME_MS = 1000 / 60;
 
 const CPU_SLOWDOWN = 4;

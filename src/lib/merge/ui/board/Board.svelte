@@ -97,6 +97,7 @@
   }
 
   .scene {
+    contain: size layout;
     position: absolute;
     inset: var(--rim);
     border-radius: 2.8cqw;
@@ -105,6 +106,7 @@
   }
 
   .board :global(.spot) {
+    contain: size layout;
     position: absolute;
     top: calc(var(--y, 0) * 100% / 6);
     left: calc(var(--x, 0) * 100% / 6);

@@ -33,10 +33,10 @@ export const FLOAT: Keyframe[] = [
   { opacity: 0, translate: '0 -155%', scale: 1 },
 ];
 
-export const BLINK: Keyframe[] = [{ scale: 1 }, { scale: '1 0.1' }, { scale: 1 }];
+// Inside an SVG, only `transform` runs off the main thread.
+export const BLINK: Keyframe[] = [1, 0.1, 1].map((open) => ({ transform: `scaleY(${open})` }));
 export const FLICK: Keyframe[] = [0, -16, 10, 0].map((angle) => ({
-  rotate: `${angle}deg`,
-  transformOrigin: '42px 53px',
+  transform: `translate(42px, 53px) rotate(${angle}deg) translate(-42px, -53px)`,
 }));
 
 export const slide = (from: number, to: number): Keyframe[] => [

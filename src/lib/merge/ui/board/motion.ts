@@ -15,7 +15,7 @@ const RICH_POINTS = 500;
 
 function floatPoints(stage: Stage, cell: number, points: number, at: number): void {
   const kind = points >= RICH_POINTS ? 'points rich' : 'points';
-  stage.prop(cell, kind, frames.FLOAT, 800, at).textContent = `+${grouped(points)}`;
+  stage.later(() => (stage.prop(cell, kind, frames.FLOAT, 800, at).textContent = `+${grouped(points)}`));
 }
 
 function walk(stage: Stage, from: number, to: number, at: number): void {
@@ -24,9 +24,8 @@ function walk(stage: Stage, from: number, to: number, at: number): void {
   stage.move(cat, frames.hop(from, to), 280, at);
   // Cats take turns, so that they do not move as one.
   const [part, gesture] = to % 2 ? ['.eyes', frames.BLINK] : ['.tail', frames.FLICK];
-  cat
-    .querySelector(part)
-    ?.animate(gesture, { duration: to % 2 ? 200 : 480, delay: at + 300 + (to % 5) * 70 });
+  const timing = { duration: to % 2 ? 200 : 480, delay: at + 300 + (to % 5) * 70 };
+  stage.later(() => cat.querySelector(part)?.animate(gesture, timing));
 }
 
 function show(stage: Stage, event: GameEvent, at: number): void {

@@ -1,3 +1,4 @@
+import { afterPaint } from '$lib/platform/after-paint';
 import { wantsLessMotion } from '$lib/platform/motion';
 import type { Piece } from '../../rules';
 import { DRAWINGS } from '../drawings';
@@ -25,6 +26,8 @@ export class Stage {
   #animations: Animation[] = [];
   /** How the piece now on each cell comes on, held until it is known whether it stays. */
   #entrances = new Map<number, (piece: Element) => void>();
+
+  #later: (() => void)[] = [];
 
   constructor(scene: Element) {
     this.scene = scene;
@@ -65,8 +68,16 @@ export class Stage {
     return element;
   }
 
-  burst(cell: number, { colours, count, reach, size }: Burst, delay: number): void {
-    if (this.calm) return;
+  /** Sets up something that the turn's first frame does not show. */
+  later(work: () => void): void {
+    this.#later.push(work);
+  }
+
+  burst(cell: number, burst: Burst, delay: number): void {
+    if (!this.calm) this.later(() => this.#scatter(cell, burst, delay));
+  }
+
+  #scatter(cell: number, { colours, count, reach, size }: Burst, delay: number): void {
     for (let i = 0; i < count; i++) {
       const frames = fly((i / count) * 2 * Math.PI + cell, i % 2 ? reach * 0.75 : reach);
       const speck = this.prop(cell, 'speck', frames, 480, delay);
@@ -90,5 +101,6 @@ export class Stage {
   /** Brings on the pieces that stay. */
   finish(): void {
     this.#entrances.forEach((entrance, cell) => entrance(this.spot(cell)));
+    if (this.#later.length > 0) afterPaint(() => this.#later.forEach((work) => work()));
   }
 }

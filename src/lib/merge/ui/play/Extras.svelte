@@ -1,5 +1,6 @@
 <!-- @component All that the first tap can do without: the lesser panels, talk, sound, shortcuts and dialogs. -->
 <script lang="ts">
+  import { afterPaint } from '$lib/platform/after-paint';
   import { untrack } from 'svelte';
   import { Hints } from '../../controller/hints.svelte';
   import type { Session } from '../../controller/session.svelte';
@@ -55,7 +56,8 @@
 
   $effect(() => {
     const happening = latest;
-    if (happening) untrack(() => [sound, narrate].forEach((tell) => tell(happening, game)));
+    const now = untrack(() => game);
+    if (happening) afterPaint(() => [sound, narrate].forEach((tell) => tell(happening, now)));
   });
 
   $effect(() => {

@@ -12,6 +12,7 @@
 
   let board: ReturnType<typeof Board>;
   let aimed = $state<number>();
+  let aiming = 0;
 
   const game = $derived(session?.table.game);
   const latest = $derived(session?.latest);
@@ -23,6 +24,12 @@
 
   const bubbleOnLeft = (cell: number, merging: number[]): boolean =>
     columnOf(cell) === SIDE - 1 || (columnOf(cell) > 0 && merging.includes(cell - SIDE + 1));
+
+  /** Aiming waits for the frame that would show it, so a quick tap draws no ghost only to take it away. */
+  function onaim(cell?: number): void {
+    cancelAnimationFrame(aiming);
+    aiming = requestAnimationFrame(() => (aimed = cell));
+  }
 
   function ontap(cell: number): void {
     if (!session?.move(moveAt(cell))) board.shake(cell);
@@ -51,7 +58,7 @@
           </div>
         </div>
       {/if}
-      <Cells {game} onaim={(cell) => (aimed = cell)} {ontap} />
+      <Cells {game} {onaim} {ontap} />
     {/if}
   </Board>
 </div>

@@ -10,11 +10,9 @@
   const names = $derived(piecesText().name);
 </script>
 
-<div class="hand" data-testid={game && 'hand'} data-piece={game?.hand}>
+<div class={['hand', { again: game && game.log.length % 2 }]} data-testid={game && 'hand'} data-piece={game?.hand}>
   {#if game}
-    {#key game.log}
-      <Drawing svg={DRAWINGS[game.hand]} label={playText().hand(names[game.hand])} />
-    {/key}
+    <Drawing svg={DRAWINGS[game.hand]} label={playText().hand(names[game.hand])} />
     <b aria-hidden="true">{names[game.hand]}</b>
     {#if game.waiting[0]}
       <span class="next">
@@ -45,8 +43,13 @@
     will-change: transform;
   }
 
+  /* Each move swaps the animation for its twin, which starts it again without drawing the piece afresh. */
   .hand > :global(.drawing) {
-    animation: fade-in var(--beat);
+    animation: come var(--beat) var(--spring);
+  }
+
+  .again > :global(.drawing) {
+    animation-name: come-again;
   }
 
   b {
@@ -76,15 +79,22 @@
   }
 
   @media (prefers-reduced-motion: no-preference) {
-    .hand > :global(.drawing) {
-      animation: come var(--beat) var(--spring);
+    .hand {
+      --entrance: scale(0.5) rotate(-14deg);
     }
   }
 
   @keyframes come {
     from {
-      scale: 0.5;
-      rotate: -14deg;
+      opacity: 0.5;
+      transform: var(--entrance, none);
+    }
+  }
+
+  @keyframes come-again {
+    from {
+      opacity: 0.5;
+      transform: var(--entrance, none);
     }
   }
 </style>

@@ -3,7 +3,7 @@
   import { loadWhen } from '$lib/platform/load-when.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { columnOf, EMPTY, emptyBoard, rowOf, type Board, type GameEvent } from '../../rules';
+  import { columnOf, EMPTY, emptyBoard, rowOf, type Board, type GameEvent, type Piece } from '../../rules';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';
   import { spotAt } from './spot';
@@ -13,6 +13,8 @@
   interface Mark {
     cell: number;
     kind: 'played' | 'better' | 'pointed';
+    /** Drawn faintly inside the ring. */
+    piece?: Piece;
   }
 
   interface Props {
@@ -66,8 +68,10 @@
           {#if square !== EMPTY}<Drawing svg={DRAWINGS[square]} />{/if}
         </div>
       {/each}
-      {#each marks as { cell, kind } (kind + cell)}
-        <div class="spot mark {kind}" style={spotAt(cell)} data-mark={kind} data-at={cell}></div>
+      {#each marks as { cell, kind, piece } (kind + cell)}
+        <div class="spot mark {kind}" style={spotAt(cell)} data-mark={kind} data-at={cell}>
+          {#if piece}<Drawing svg={DRAWINGS[piece]} />{/if}
+        </div>
       {/each}
     </div>
     {@render children?.()}
@@ -155,13 +159,8 @@
     box-shadow: none;
   }
 
-  /* An arrow from below, which has room on every row. */
-  .pointed::after {
-    content: '';
-    position: absolute;
-    inset: 78% 26% -30%;
-    background: var(--vermilion);
-    clip-path: polygon(50% 0, 100% 55%, 70% 55%, 70% 100%, 30% 100%, 30% 55%, 0 55%);
+  .mark > :global(*) {
+    opacity: 0.6;
   }
 
   @media (prefers-reduced-motion: no-preference) {
@@ -169,7 +168,7 @@
       animation: beg 260ms 6 alternate ease-in-out;
     }
 
-    .pointed::after {
+    .pointed {
       animation: point var(--slow) 6 alternate ease-in-out;
     }
   }
@@ -188,7 +187,7 @@
 
   @keyframes point {
     to {
-      translate: 0 30%;
+      scale: 1.15;
     }
   }
 </style>

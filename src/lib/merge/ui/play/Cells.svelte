@@ -2,8 +2,9 @@
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
   import { piecesText } from '$lib/i18n/pieces';
+  import { afterPaint } from '$lib/platform/after-paint';
   import { ARROWS } from '$lib/ui/arrows';
-  import { columnOf, PLATE, preview, rowOf, SIDE, type Game } from '../../rules';
+  import { columnOf, PLATE, preview, rowOf, SIDE, type Game, type Piece, type Square } from '../../rules';
   import { cellName } from '../board/cell-name';
   import { aimAndTap } from './aim';
   import { KEYS } from './commands';
@@ -15,10 +16,17 @@
   /** The one cell that Tab stops at. */
   let cursor = $state(14);
 
-  function describe(cell: number): string {
+  /** What the hand would make on each cell. Only a screen reader needs it, so it waits for the paint. */
+  let makings = $state.raw<(Piece | null)[]>([]);
+  $effect(() => {
+    const shown = game;
+    afterPaint(() => (makings = shown.board.map((_, cell) => preview(shown, cell).makes)));
+  });
+
+  function describe(cell: number, square: Square): string {
     const { name } = piecesText();
-    const { makes } = preview(game, cell);
-    return playText().cell(cellName(cell), name[game.board[cell]], makes ? name[makes] : undefined);
+    const makes = makings[cell];
+    return playText().cell(cellName(cell), name[square], makes ? name[makes] : undefined);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -57,7 +65,7 @@
     <button
       data-cell={cell}
       data-piece={square}
-      aria-label={describe(cell)}
+      aria-label={describe(cell, square)}
       tabindex={cell === cursor ? 0 : -1}
       onfocus={(event) => onfocus(cell, event.currentTarget)}
       onblur={(event) => !field?.contains(event.relatedTarget as Node | null) && onaim()}
@@ -67,6 +75,7 @@
 
 <style>
   div {
+    contain: size layout;
     position: absolute;
     inset: var(--rim);
     display: grid;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Session } from '../../controller/session.svelte';
-  import { BOMB, columnOf, moveAt, PLATE, preview, refusalOf, SIDE } from '../../rules';
+  import { BOMB, columnOf, EMPTY, moveAt, PLATE, preview, refusalOf, SIDE } from '../../rules';
   import Board from '../board/Board.svelte';
   import { spotAt } from '../board/spot';
   import { DRAWINGS } from '../drawings';
@@ -21,6 +21,12 @@
       ? { cell: aimed, ...preview(game, aimed) }
       : undefined,
   );
+
+  const marks = $derived.by(() => {
+    if (pointed === undefined || !game) return [];
+    const piece = game.board[pointed] === EMPTY ? game.hand : undefined;
+    return [{ cell: pointed, kind: 'pointed', piece } as const];
+  });
 
   const bubbleOnLeft = (cell: number, merging: number[]): boolean =>
     columnOf(cell) === SIDE - 1 || (columnOf(cell) > 0 && merging.includes(cell - SIDE + 1));
@@ -41,7 +47,7 @@
     bind:this={board}
     board={game?.board}
     events={latest?.kind === 'moved' ? latest.events : undefined}
-    marks={pointed === undefined ? [] : [{ cell: pointed, kind: 'pointed' }]}
+    {marks}
     lean={aim}
   >
     {#if game}

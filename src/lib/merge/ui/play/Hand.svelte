@@ -10,7 +10,11 @@
   const names = $derived(piecesText().name);
 </script>
 
-<div class={['hand', { again: game && game.log.length % 2 }]} data-testid={game && 'hand'} data-piece={game?.hand}>
+<div
+  class={['hand', { again: game && game.log.length % 2 }]}
+  data-testid={game && 'hand'}
+  data-piece={game?.hand}
+>
   {#if game}
     <Drawing svg={DRAWINGS[game.hand]} label={playText().hand(names[game.hand])} />
     <b aria-hidden="true">{names[game.hand]}</b>

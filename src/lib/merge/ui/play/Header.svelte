@@ -66,11 +66,13 @@
     box-shadow:
       inset 0 -3px 0 var(--card-shade),
       0 2px 0 var(--shadow);
-    line-height: 1.15;
+    /* A length, so that a long score in smaller type keeps its label level with the other. */
+    line-height: 1.15em;
   }
 
   .tally :global(.soft) {
     font-size: clamp(12px, 0.45em, 16px);
+    line-height: 1.15;
   }
 
   .tally :global(b) {

@@ -69,6 +69,18 @@ export default defineConfig(
   forbid(['lib/core'], STORAGE, ...BOTH_GAMES, SCREENS, FRAMEWORK, APP),
   gameLayers('merge', 'battle', ['bot', 'link']),
   gameLayers('battle', 'merge', ['campaign', 'bot', 'link']),
+  // A fight is drawn in its worker: the entry may use the renderer, which therefore keeps clear of the app too.
+  {
+    ...forbid(
+      [],
+      STORAGE,
+      game('merge'),
+      SCREENS,
+      FRAMEWORK,
+      folders('controller', 'save', 'platform', 'i18n'),
+    ),
+    files: ['src/lib/battle/render/**', 'src/lib/battle/worker/entry.ts'],
+  },
   {
     files: ['src/lib/core/**', 'src/lib/*/{rules,campaign,bot,link}/**'],
     rules: {

@@ -16,6 +16,7 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
 
   expect(await playLevel(page, 1, WINS[1])).toBe('win');
   await expect(page.getByTestId('balance')).toContainText('1,000 → 1,600 (+600)');
+  await expect(page.getByTestId('next-star')).toContainText(/Spend under \d/);
   await page.getByTestId('next').tap();
   await expectBagua(page, 1600);
   await deploy(page, WINS[2]);

@@ -14,6 +14,17 @@ const picture = (page) =>
     .locator('canvas')
     .last()
     .evaluate((canvas) => canvas.toDataURL());
+/** How many pixels are drawn on the topmost canvas, which may be a worker's. */
+const inked = (page) =>
+  page
+    .locator('canvas')
+    .last()
+    .evaluate((canvas) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      copy.drawImage(canvas, 0, 0);
+      return new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer).filter(Boolean)
+        .length;
+    });
 const firstBlow = (page) => expect(page.getByRole('meter').first()).not.toContainText('100%');
 
 test('the button, Esc and hiding the page pause a fight, and the screen is awake only while it runs', async ({
@@ -119,28 +130,31 @@ test('the camera closes in on a fight, unless the player asks for less motion', 
   expect(await zoom()).toBeCloseTo(1);
 });
 
+test('a paused fight is drawn again when the phone turns', async ({ page }) => {
+  const canvas = page.locator('canvas');
+  await openFight(page, 2, WINS[2]);
+  await firstBlow(page);
+  await page.getByTestId('pause').tap();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(() => canvas.evaluate(({ width, clientWidth }) => width - clientWidth)).toBe(0);
+  await expect.poll(() => inked(page)).toBeGreaterThan(2000);
+});
+
 test('a canvas whose context was lost is drawn again', async ({ page }) => {
   const canvas = page.locator('canvas');
-  const inked = () =>
-    canvas.evaluate(
-      (canvas) =>
-        new Uint32Array(
-          canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
-        ).filter(Boolean).length,
-    );
   await visit(page, 'battle/play/?level=2');
-  await expect.poll(inked).toBeGreaterThan(5000);
+  await expect.poll(() => inked(page)).toBeGreaterThan(5000);
   // A page cannot make the browser drop a 2D context, so this does to it what a loss does.
   await expect
     .poll(async () => {
       await canvas.evaluate((canvas) => canvas.getContext('2d').reset());
       await canvas.evaluate(() => new Promise(requestAnimationFrame));
-      return inked();
+      return inked(page);
     })
     .toBe(0);
   await canvas.dispatchEvent('contextlost');
   await canvas.dispatchEvent('contextrestored');
-  await expect.poll(inked).toBeGreaterThan(5000);
+  await expect.poll(() => inked(page)).toBeGreaterThan(5000);
 });
 
 test('the damage numbers’ switch and the speed are kept', async ({ page }) => {

@@ -7,7 +7,7 @@ const HALF_ROOM = { across: 1.65, down: 2 };
 const FRONT = 1.35;
 const PASSES = 7;
 /** The farthest that a body is drawn from where the rules have it. */
-const MOST_SHIFT = 36;
+const MOST_SHIFT = 44;
 /** Bodies start exactly where they were placed, and make room over this many ticks. */
 const EASING_TICKS = 20;
 const CROWD = { mostDepth: 2.4, margin: 60, easingTicks: 120 };
@@ -36,20 +36,17 @@ export function makeElbowRoom({ actors, frame, arena, spread }: Cast, haste: num
         b.wishX -= dx * push;
         b.wishY -= dy * push;
       }
-      // Those at the rim cannot give way, so the others give more.
-      a.wishX = within(a.x + a.wishX, (arena.width / 2) * spread - a.radius) - a.x;
-      a.wishY = within(a.y + a.wishY, (arena.height / 2) * spread - a.radius) - a.y;
+      // Those at the rim or far from their place cannot give way, so the others give more.
+      const granted = Math.min(1, MOST_SHIFT / (Math.hypot(a.wishX, a.wishY) || 1));
+      a.wishX = within(a.x + a.wishX * granted, (arena.width / 2) * spread - a.radius) - a.x;
+      a.wishY = within(a.y + a.wishY * granted, (arena.height / 2) * spread - a.radius) - a.y;
     }
 
   const eased = Math.min(1, frame.tick / EASING_TICKS);
   for (const actor of actors) {
-    const { index, x, y, radius, wishX, wishY } = actor;
-    if (frame.state[index] === STATE.dead) continue;
-    const granted = eased * Math.min(1, MOST_SHIFT / (Math.hypot(wishX, wishY) || 1));
-    const toX = within(x + wishX * granted, (arena.width / 2) * spread - radius);
-    const toY = within(y + wishY * granted, (arena.height / 2) * spread - radius);
-    actor.shiftX += (toX - x - actor.shiftX) * haste;
-    actor.shiftY += (toY - y - actor.shiftY) * haste;
+    if (frame.state[actor.index] === STATE.dead) continue;
+    actor.shiftX += (actor.wishX * eased - actor.shiftX) * haste;
+    actor.shiftY += (actor.wishY * eased - actor.shiftY) * haste;
   }
 }
 

@@ -52,7 +52,10 @@ export class Scene {
     if (shot) this.#glide = { from: { ...this.#shot }, to: shot, since: cut ? -Infinity : performance.now() };
     this.#numbers = numbers ?? this.#numbers;
     this.#cast.calm = calm ?? this.#cast.calm;
-    this.#wake();
+    if (!look) return this.#wake();
+    // A new pen has emptied the canvas, which must not be seen empty.
+    cancelAnimationFrame(this.#request);
+    this.#step();
   }
 
   show(frame: Frame): void {

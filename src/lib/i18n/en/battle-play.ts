@@ -55,6 +55,7 @@ export default {
   level: (id: number): string => `Level ${id}`,
   label: (name: string): string => `${name}: `,
   under: (bagua: number): string => `Spend under ${grouped(bagua)}`,
+  nextStar: 'Next goal:',
   forAWin: 'Any win',
   nothingAtStake: 'Already won: no bagua at stake.',
   noLevel: 'This address names no level.',

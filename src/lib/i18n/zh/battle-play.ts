@@ -54,6 +54,7 @@ export default {
   level: (id) => `第 ${id} 关`,
   label: (name) => `${name}：`,
   under: (bagua) => `花费少于 ${grouped(bagua)}`,
+  nextStar: '下个目标：',
   forAWin: '获胜即得',
   nothingAtStake: '此关已过，输赢都不计八卦币。',
   noLevel: '这个地址没有写明是哪一关。',

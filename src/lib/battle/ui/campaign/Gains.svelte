@@ -1,6 +1,7 @@
 <!-- @component What a counted fight earned or cost. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
+  import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
   import { grouped } from '$lib/i18n/numbers';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -16,7 +17,9 @@
 
 {#if stars > 0}<div class="stars"><Stars count={stars} size="40px" /></div>{/if}
 {#if stars > 0 && stars <= level.starsUnder.length}
-  <small class="soft" data-testid="next-star"><Allowance {level} stars={stars + 1} /></small>
+  <small class="soft" data-testid="next-star">
+    {playText().nextStar}<Allowance {level} stars={stars + 1} />
+  </small>
 {/if}
 <p>
   <span data-testid="balance" data-value={balance}>
@@ -41,6 +44,13 @@
     padding: 6px;
     border-radius: var(--radius);
     background: var(--well);
+  }
+
+  .soft {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+    justify-content: center;
   }
 
   .gain {

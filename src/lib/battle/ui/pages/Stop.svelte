@@ -147,6 +147,11 @@
     overflow-wrap: anywhere;
   }
 
+  /* Doubled, it would run off the foot of its region. */
+  .refusal {
+    font-size: min(1em, 20px);
+  }
+
   .note {
     color: var(--good);
   }

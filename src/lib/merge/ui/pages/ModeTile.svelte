@@ -55,7 +55,7 @@
     gap: 6px;
     align-items: center;
     min-height: clamp(66px, 9.5dvh, 88px);
-    padding: 0.6rem 4px 5px 6px;
+    padding: 0.6rem 2px 5px 6px;
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--button);

@@ -33,3 +33,10 @@
   <SoundSwitches />
   {#if teaches}<Button look="quiet" onclick={replayLessons}>{appText().replayLessons}</Button>{/if}
 </Dialog>
+
+<style>
+  .row > :global(.button) {
+    gap: var(--space-1);
+    padding-inline: var(--space-1);
+  }
+</style>

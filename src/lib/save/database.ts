@@ -30,24 +30,26 @@ function connect(): Promise<UseStore> {
 
 export function openDatabase(): Database {
   let connection: UseStore | undefined;
-  let underWay: IDBTransaction | undefined;
-
-  function abort(): void {
-    try {
-      underWay?.abort();
-    } catch {
-      // It is already ending.
-    }
-  }
+  let abort = (): void => {};
 
   /** A frozen tab can hold the record for good, and waiting behind it would hide that nothing is saved. */
   const timed =
     (store: UseStore): UseStore =>
     (mode, use) =>
       store(mode, (records) => {
-        underWay = records.transaction;
+        const aborted = new Promise<never>((_, reject) => {
+          abort = () => {
+            try {
+              records.transaction.abort();
+              // Firefox and WebKit would not say so until the record is free.
+              reject(new Error('The transaction was given up'));
+            } catch {
+              // It is already ending.
+            }
+          };
+        });
         const timer = setTimeout(abort, TRANSACTION_TIMEOUT_MS);
-        return Promise.resolve(use(records)).finally(() => clearTimeout(timer));
+        return Promise.race([use(records), aborted]).finally(() => clearTimeout(timer));
       });
 
   /** iOS drops a connection without a word, after which it fails for ever: try once more on a new one. */
@@ -66,6 +68,6 @@ export function openDatabase(): Database {
   return {
     read: () => withStore((store) => get(KEY, store)),
     update: (next) => withStore((store) => update<unknown>(KEY, next, store)),
-    abort,
+    abort: () => abort(),
   };
 }

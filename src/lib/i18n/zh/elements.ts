@@ -9,7 +9,7 @@ export default {
   figures: { health: '生命', hit: '攻击', range: '射程', speed: '速度' },
   overcomes: (name) => `克${name}`,
   feeds: (name) => `生${name}`,
-  hunts: (name) => `专追${name}。`,
+  hunts: (name) => `优先攻击${name}。`,
   guards: (name) => `护卫己方的${name}。`,
   slows: '命中后使对手减速。',
   weakens: (names) => `命中后削弱${names.join('和')}。`,

@@ -1,5 +1,5 @@
 // What a build can be told through its environment.
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const folder = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
 if (!/^([\w~-][\w.~-]*(\/|$))*$/.test(folder)) {
@@ -10,6 +10,12 @@ if (!/^([\w~-][\w.~-]*(\/|$))*$/.test(folder)) {
 export const BASE = folder ? `/${folder}` : '';
 
 export const OUTPUT = process.env.BUILD_DIR || 'build';
+
+// A build empties its folder, so a mistyped one must not be anything else.
+const present = process.env.BUILD_DIR && existsSync(OUTPUT) ? readdirSync(OUTPUT) : [];
+if (present.length > 0 && !present.includes('_app')) {
+  throw new Error(`BUILD_DIR must be new, empty or an earlier build, and "${OUTPUT}" holds other files.`);
+}
 
 /** Not a timestamp, so that building the same source again gives players no needless update. @type {string} */
 export const VERSION = process.env.BUILD_VERSION || JSON.parse(readFileSync('package.json', 'utf8')).version;

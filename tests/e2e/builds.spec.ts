@@ -1,6 +1,6 @@
 // Tests that need further builds. Builds share a working folder, so these run one after another.
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { openMerge, playMoves, seen } from './support/merge';
 import { expectBothGamesPlay, faceOf, readyOffline, ROUTES } from './support/offline';
 import { serveSite } from './support/site';
@@ -75,4 +75,12 @@ test('under a sub-path, every route and both games work offline', async ({ brows
   }
   await expectBothGamesPlay(page);
   await context.close();
+});
+
+test('a build refuses a folder that holds other files', () => {
+  const folder = test.info().outputPath('documents');
+  mkdirSync(folder);
+  writeFileSync(`${folder}/letter.txt`, 'keep me');
+  expect(() => build(folder)).toThrow('holds other files');
+  expect(readdirSync(folder)).toEqual(['letter.txt']);
 });

@@ -11,10 +11,14 @@ export interface Sprite {
 export type Bake = (box: Box, paint: (context: Context) => void) => Sprite;
 export type Box = readonly [halfWidth: number, above: number, below: number];
 
+/** WebKit on Linux crashes the page now and then when a worker draws with the graphics card, so there it draws without. */
+export const contextOf = (canvas: OffscreenCanvas): Context =>
+  canvas.getContext('2d', { willReadFrequently: /Linux.*AppleWebKit\/605/.test(navigator.userAgent) })!;
+
 /** Each sprite is an image of its own: without a graphics card, a whole image is copied twice as fast as a part. */
 export function bakerAt(scale: number): Bake {
   const canvas = new OffscreenCanvas(1, 1);
-  const context = canvas.getContext('2d')!;
+  const context = contextOf(canvas);
   return (box, paint) => {
     const [half, above, below] = box.map((length) => Math.ceil(length * scale));
     canvas.width = 2 * half;

@@ -1,5 +1,5 @@
 import type { Arena } from '../rules';
-import { bakerAt, type Context, type Sprite } from './bake';
+import { bakerAt, contextOf, type Context, type Sprite } from './bake';
 import { BLEED } from './bodies';
 import type { Shot } from './camera';
 import type { Look } from './look';
@@ -23,7 +23,7 @@ export class Pen {
     readonly look: Look,
     readonly arena: Arena,
   ) {
-    this.context = Object.assign(canvas, { width: look.width, height: look.height }).getContext('2d')!;
+    this.context = contextOf(Object.assign(canvas, { width: look.width, height: look.height }));
   }
 
   /** Clears the canvas for a picture. Sprites are baked at the size that the camera will come to rest on. */

@@ -38,7 +38,9 @@
 </script>
 
 {#if problem}
-  <Problem message={problem}><Button href={address('/battle/levels/')}>{playText().levels}</Button></Problem>
+  <Problem message={problem}>
+    <Button look="primary" href={address('/battle/levels/')}>{playText().levels}</Button>
+  </Problem>
 {:else}
   <PlayScreen title="{levelWords(id).name} · {appText().brush.battle}" tune="arena">
     {#if fight}

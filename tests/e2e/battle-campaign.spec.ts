@@ -21,7 +21,7 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
   await expectBagua(page, 1600);
   await deploy(page, WINS[2]);
   expect(await fight(page)).toBe('win');
-  await expect(page.getByRole('dialog', { name: 'Game cleared!' })).toContainText('Free battle is unlocked');
+  await expect(page.getByRole('dialog', { name: 'Game cleared!' })).toContainText('Free battle unlocked');
 
   await page.getByRole('link', { name: 'Free battle' }).tap();
   await expect(button(page, 'Deploy')).toBeVisible();
@@ -42,7 +42,7 @@ test('a loss takes 200, and the line-up comes back whole with its excess marked'
   await expectUnits(page, 10);
   await expect(page.getByTestId('excess')).toHaveCount(2);
   await page.getByTestId('fight').tap({ force: true });
-  await expect(page.getByTestId('status')).toContainText('200 bagua too dear');
+  await expect(page.getByTestId('status')).toContainText('200 bagua over budget');
 
   for (const wood of woods.slice(0, 2)) {
     await tapFloor(page, wood);
@@ -160,5 +160,5 @@ test('the coach says so when nothing wins with the bagua left', async ({ page })
   await withBalance(page, 300);
   await playLevel(page, 2, LOSES);
   await page.getByTestId('coach').tap();
-  await expect(page.getByRole('dialog')).toContainText('found no small change');
+  await expect(page.getByRole('dialog')).toContainText('No small change wins');
 });

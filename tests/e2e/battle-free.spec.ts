@@ -38,7 +38,7 @@ test('two friends, from counts to winner, through reloads, and shared with a str
   await confirm(page);
   await deploy(page, LOSES);
   await tapFloor(page, { x: 100, y: 200 });
-  await expect(page.getByTestId('status')).toHaveText('That is all the units you may place.');
+  await expect(page.getByTestId('status')).toHaveText('Your army is full.');
   await confirm(page);
   await expect(page.getByTestId('arena')).toHaveCount(0);
 

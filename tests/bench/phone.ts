@@ -40,7 +40,7 @@ export async function withBrowser(measure) {
 export async function openPhone(browser, baseURL, serviceWorkers = 'block') {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 2,
+    deviceScaleFactor: Number(process.env.DENSITY ?? 1),
     isMobile: true,
     hasTouch: true,
     locale: 'en-GB',

@@ -1,4 +1,5 @@
-// From a finger's touch to the frame that shows the move, and to the move being saved.
+// From a finger's lift to the frame that shows the piece on its cell, to the next, which shows all that the move
+// changed, and to the move being saved.
 import { suggest } from '../../src/lib/merge/bot';
 import { newGame, play } from '../../src/lib/merge/rules';
 import { centreOf, openMerge, savedPart } from '../e2e/support/merge';
@@ -28,8 +29,12 @@ function timeTaps() {
       observer.observe(app, { attributeFilter: ['data-saved'] });
     });
   const time = async ({ timeStamp }) => {
-    const [painted, saved] = await Promise.all([window.afterPaint(), whenSaved()]);
-    return { paint: painted - timeStamp, save: saved - timeStamp };
+    const saving = whenSaved();
+    const paint = (await window.afterPaint()) - timeStamp;
+    // The app's own timer for the rest of the move is due by now, and so runs before this one.
+    await new Promise((resolve) => setTimeout(resolve));
+    const whole = (await window.afterPaint()) - timeStamp;
+    return { paint, whole, save: (await saving) - timeStamp };
   };
   addEventListener('pointerup', (lift) => window.taps.push(time(lift)), true);
 }
@@ -102,10 +107,10 @@ export default () =>
     }
     const chains = classic.filter(({ merges }) => merges > 1);
     const paints = (taps) => taps.map(({ paint }) => paint);
-    const cost = (taps) => median(taps.map(({ paint, save }) => Math.max(paint, save)));
+    const cost = (taps) => median(taps.map(({ whole, save }) => Math.max(whole, save)));
 
     printTable(
-      ['Tap', 'Taps', 'To paint, median', '95th percentile', 'To painted and saved'],
+      ['Tap', 'Taps', 'To paint, median', '95th percentile', 'All drawn and saved'],
       Object.entries({
         'Bare page of 36 buttons': bare,
         'Any move': classic,

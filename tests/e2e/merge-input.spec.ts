@@ -140,6 +140,29 @@ test('a tap that closes a dialog does not reach the board, and Back closes one t
   await expect(cell(page, 33)).toHaveAttribute('data-piece', '1');
 });
 
+test('a tap’s own frame shows the piece on its cell, and two taps in one frame are both told', async ({
+  page,
+}) => {
+  await openMerge(page, PAIR);
+  const landing = page.getByTestId('landing');
+  await expect(landing).toHaveCSS('opacity', '0');
+  const shown = await landing.evaluate(async (piece) => {
+    const cells = [35, 27].map((index) => document.querySelector(`[data-cell="${index}"]`));
+    for (const cell of cells) await cell.click();
+    await new Promise(requestAnimationFrame);
+    const [box, under] = [piece, cells[1]].map((element) => element.getBoundingClientRect());
+    return {
+      opacity: getComputedStyle(piece).opacity,
+      onCell: Math.abs(box.x - under.x) < 1 && Math.abs(box.y - under.y) < under.height / 2,
+      marked: cells.every(({ dataset }) => dataset.piece !== '.'),
+    };
+  });
+  expect(shown).toEqual({ opacity: '1', onCell: true, marked: true });
+  await expect(landing).toHaveCSS('opacity', '0');
+  await expect(page.getByTestId('steps')).toContainText('7');
+  await expect(page.getByTestId('spoken')).toContainText(/Row 6, column 6[^]*Row 5, column 4/);
+});
+
 for (const [reducedMotion, flies] of [
   ['no-preference', true],
   ['reduce', false],
@@ -152,7 +175,7 @@ for (const [reducedMotion, flies] of [
     await page.waitForLoadState('networkidle');
     const animated = await cell(page, 9).evaluate(async (it) => {
       it.click();
-      await new Promise((resolve) => setTimeout(resolve));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return document
         .getAnimations()
         .flatMap(({ effect }) =>

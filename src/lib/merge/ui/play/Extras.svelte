@@ -3,7 +3,7 @@
   import { afterPaint } from '$lib/platform/after-paint';
   import { untrack } from 'svelte';
   import { Hints } from '../../controller/hints.svelte';
-  import type { Session } from '../../controller/session.svelte';
+  import type { Happening, Session } from '../../controller/session.svelte';
   import type { Game } from '../../rules';
   import { beatsOf } from '../board/beats';
   import type { Command } from './commands';
@@ -23,18 +23,18 @@
   interface Props {
     session: Session;
     game: Game;
+    latest?: Happening;
     /** Cleared once it has been carried out. */
     command?: Command;
     /** The cell that a lesson or a hint is about. */
     pointed?: number;
   }
-  let { session, game, command = $bindable(), pointed = $bindable() }: Props = $props();
+  let { session, game, latest, command = $bindable(), pointed = $bindable() }: Props = $props();
 
   /** Time to see the last move land before the result covers it. */
   const RESULT_PAUSE_MS = 600;
 
   const hints = $derived(new Hints(session));
-  const latest = $derived(session.latest);
   const over = $derived(game.over);
   let dialog = $state<Command>();
   const onclose = (): void => (dialog = undefined);
@@ -81,7 +81,7 @@
 
 <Goal table={session.table} {game} />
 <Ladder hand={game.hand} />
-<Talk {session} {game} advice={hints.advice} bind:pointed />
+<Talk {session} {game} {latest} advice={hints.advice} bind:pointed />
 <Tools {session} {game} oncommand={carryOut} />
 <Keys {session} {game} oncommand={carryOut} />
 <FirstSeal {latest} />

@@ -5,6 +5,7 @@
   import { loadWhen } from '$lib/platform/load-when.svelte';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { held } from '$lib/ui/held.svelte';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import { untrack } from 'svelte';
   import { Session } from '../../controller/session.svelte';
@@ -25,6 +26,8 @@
 
   const session = $derived(table && new Session(table));
   const game = $derived(table?.game ?? undefined);
+  const drawn = held(() => game);
+  const latest = held(() => session?.latest);
   const missing = $derived(!game);
 
   /** Waits here until the code that carries it out has loaded. */
@@ -51,10 +54,16 @@
 
 <PlayScreen title={appText().brush.merge} tune="village">
   <div class="village">
-    <Header {game} {oncommand} />
-    <Field {session} {pointed} />
+    <Header {game} drawn={drawn()} {oncommand} />
+    <Field {session} drawn={drawn()} latest={latest()} {pointed} />
     {#if session && game && extras.value}
-      {#key session}<extras.value.default {session} {game} bind:command bind:pointed />{/key}
+      {#key session}<extras.value.default
+          {session}
+          game={drawn() ?? game}
+          latest={latest()}
+          bind:command
+          bind:pointed
+        />{/key}
     {:else if broken || extras.failed}
       <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
     {/if}

@@ -2,19 +2,16 @@
   import { playText } from '$lib/i18n/merge-play';
   import { piecesText } from '$lib/i18n/pieces';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import type { Game } from '../../rules';
+  import type { Game, Piece } from '../../rules';
   import { DRAWINGS } from '../drawings';
 
-  let { game }: { game?: Game } = $props();
+  /** `piece` is what the hand holds now, even while `game` is a frame behind. */
+  let { game, piece }: { game?: Game; piece?: Piece } = $props();
 
   const names = $derived(piecesText().name);
 </script>
 
-<div
-  class={['hand', { again: game && game.log.length % 2 }]}
-  data-testid={game && 'hand'}
-  data-piece={game?.hand}
->
+<div class={['hand', { again: game && game.log.length % 2 }]} data-testid={game && 'hand'} data-piece={piece}>
   {#if game}
     <Drawing svg={DRAWINGS[game.hand]} label={playText().hand(names[game.hand])} />
     <b aria-hidden="true">{names[game.hand]}</b>

@@ -7,19 +7,19 @@
   import { dueLesson, learnFrom } from '../../controller/coach';
   import type { Advice } from '../../controller/hints.svelte';
   import { lessons } from '../../controller/parts';
-  import type { Session } from '../../controller/session.svelte';
+  import type { Happening, Session } from '../../controller/session.svelte';
   import type { Game } from '../../rules';
   import { cellName } from '../board/cell-name';
 
   let {
     session,
     game,
+    latest,
     advice,
     pointed = $bindable(),
-  }: { session: Session; game: Game; advice?: Advice; pointed?: number } = $props();
+  }: { session: Session; game: Game; latest?: Happening; advice?: Advice; pointed?: number } = $props();
 
   const text = $derived(talkText());
-  const latest = $derived(session.latest);
   // Learning is saved, and only the player's own games touch the save.
   const teaches = $derived(session.table.kind === 'own');
   const lesson = $derived(teaches ? dueLesson(game) : undefined);

@@ -145,7 +145,7 @@ test('a tap’s own frame shows the piece on its cell, and two taps in one frame
 }) => {
   await openMerge(page, PAIR);
   const landing = page.getByTestId('landing');
-  await expect(landing).toHaveCSS('opacity', '0');
+  await expect(landing).toHaveCSS('opacity', '0.001');
   const shown = await landing.evaluate(async (piece) => {
     const cells = [35, 27].map((index) => document.querySelector(`[data-cell="${index}"]`));
     for (const cell of cells) await cell.click();
@@ -158,7 +158,7 @@ test('a tap’s own frame shows the piece on its cell, and two taps in one frame
     };
   });
   expect(shown).toEqual({ opacity: '1', onCell: true, marked: true });
-  await expect(landing).toHaveCSS('opacity', '0');
+  await expect(landing).toHaveCSS('opacity', '0.001');
   await expect(page.getByTestId('steps')).toContainText('7');
   await expect(page.getByTestId('spoken')).toContainText(/Row 6, column 6[^]*Row 5, column 4/);
 });
@@ -184,7 +184,7 @@ for (const [reducedMotion, flies] of [
     });
     expect(animated).toContain('opacity');
     expect(animated.includes('translate')).toBe(flies);
-    await expect(page.locator('.leaver, .points, .speck')).toHaveCount(0);
+    await expect(page.locator('.board .prop')).toHaveCount(0);
     await page.waitForFunction(() => document.getAnimations().length === 0);
   });
 }

@@ -20,6 +20,5 @@
     height: 100%;
     background: var(--leaf);
     transform-origin: left;
-    transition: scale var(--quick);
   }
 </style>

@@ -18,8 +18,14 @@ export const POP: Keyframe[] = [
 ];
 
 export const FADE_IN: Keyframe[] = [{ opacity: 0 }, { opacity: 1 }];
-export const VANISH: Keyframe[] = [{ opacity: 1 }, { opacity: 0, scale: 1.4 }];
-export const SHRINK: Keyframe[] = [{ opacity: 1 }, { opacity: 0, scale: '1.2 0.2' }];
+export const VANISH: Keyframe[] = [
+  { opacity: 1, scale: 1 },
+  { opacity: 0, scale: 1.4 },
+];
+export const SHRINK: Keyframe[] = [
+  { opacity: 1, scale: 1 },
+  { opacity: 0, scale: '1.2 0.2' },
+];
 
 export const SHAKE: Keyframe[] = [0, -9, 8, -6, 4, 0].map((x) => ({ translate: `${x}% 0` }));
 export const NUDGE: Keyframe[] = ['0 0', '-1% 1.2%', '0.9% -0.7%', '-0.4% 0.4%', '0 0'].map((translate) => ({
@@ -40,7 +46,7 @@ export const FLICK: Keyframe[] = [0, -16, 10, 0].map((angle) => ({
 }));
 
 export const slide = (from: number, to: number): Keyframe[] => [
-  { opacity: 1, translate: '0 0', easing: 'ease-in' },
+  { opacity: 1, translate: '0 0', scale: 1, easing: 'ease-in' },
   { opacity: 1, translate: offset(from, to, 0.92), scale: 0.85, offset: 0.85 },
   { opacity: 0, translate: offset(from, to), scale: 0.7 },
 ];
@@ -52,14 +58,14 @@ export const hop = (from: number, to: number): Keyframe[] => [
   { translate: '0 0', scale: 1 },
 ];
 
-/** A speck flying `reach` cells out from the middle of its own. */
-export const fly = (angle: number, reach: number): Keyframe[] => [
-  { opacity: 0, translate: '0 0' },
-  { opacity: 1, scale: 1, offset: 0.1, easing: 'ease-out' },
-  { opacity: 1, offset: 0.7 },
-  {
-    opacity: 0,
-    translate: `${Math.cos(angle) * reach * 100}% ${Math.sin(angle) * reach * 100}%`,
-    scale: 0.7,
-  },
+export const BURST: Keyframe[] = [
+  { opacity: 0, scale: 0.2 },
+  { opacity: 1, scale: 0.45, offset: 0.1, easing: 'ease-out' },
+  { opacity: 1, offset: 0.6 },
+  { opacity: 0, scale: 1 },
 ];
+
+export const REFUSAL: Keyframe[] = SHAKE.map((frame, i) => ({
+  ...frame,
+  opacity: i < SHAKE.length - 1 ? 1 : 0,
+}));

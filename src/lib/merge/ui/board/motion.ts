@@ -15,7 +15,7 @@ const RICH_POINTS = 500;
 
 function floatPoints(stage: Stage, cell: number, points: number, at: number): void {
   const kind = points >= RICH_POINTS ? 'points rich' : 'points';
-  stage.later(() => (stage.prop(cell, kind, frames.FLOAT, 800, at).textContent = `+${grouped(points)}`));
+  stage.prop(cell, kind, frames.FLOAT, 800, at).textContent = `+${grouped(points)}`;
 }
 
 function walk(stage: Stage, from: number, to: number, at: number): void {
@@ -23,9 +23,9 @@ function walk(stage: Stage, from: number, to: number, at: number): void {
   if (stage.calm) return stage.move(cat, frames.FADE_IN, 240, at);
   stage.move(cat, frames.hop(from, to), 280, at);
   // Cats take turns, so that they do not move as one.
-  const [part, gesture] = to % 2 ? ['.eyes', frames.BLINK] : ['.tail', frames.FLICK];
-  const timing = { duration: to % 2 ? 200 : 480, delay: at + 300 + (to % 5) * 70 };
-  stage.later(() => cat.querySelector(part)?.animate(gesture, timing));
+  const [name, gesture] = to % 2 ? ['.eyes', frames.BLINK] : ['.tail', frames.FLICK];
+  const part = cat.querySelector(name);
+  if (part) stage.move(part, gesture, to % 2 ? 200 : 480, at + 300 + (to % 5) * 70);
 }
 
 function show(stage: Stage, event: GameEvent, at: number): void {
@@ -72,15 +72,12 @@ export function animateTurn(scene: Element, events: readonly GameEvent[]): void 
   const stage = new Stage(scene);
   stage.hurry(events.length === 0);
   for (const [event, at] of beatsOf(events)) show(stage, event, at);
-  stage.finish();
+  stage.play();
 }
 
 export function shake(scene: Element, cell: number): void {
   const stage = new Stage(scene);
   stage.move(stage.spot(cell), frames.SHAKE, 320);
-  stage.move(
-    stage.prop(cell, 'no', [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }], 520),
-    frames.SHAKE,
-    320,
-  );
+  stage.prop(cell, 'no', frames.REFUSAL, 420);
+  stage.play();
 }

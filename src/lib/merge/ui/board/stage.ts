@@ -1,13 +1,13 @@
-import { afterPaint } from '$lib/platform/after-paint';
 import { wantsLessMotion } from '$lib/platform/motion';
 import type { Piece } from '../../rules';
 import { DRAWINGS } from '../drawings';
+import { BURST } from './keyframes';
 import { spotAt } from './spot';
-import { fly } from './keyframes';
 import './stage.css';
+import { stretched, type Cue } from './timeline';
 
-/** The animations of pieces that each scene's last turn started. */
-const running = new WeakMap<Element, Animation[]>();
+/** The animations that each scene's last turn started. */
+const running = new WeakMap<Element, [Cue, Animation][]>();
 const HURRY = 5;
 
 export interface Burst {
@@ -19,71 +19,58 @@ export interface Burst {
   size: number;
 }
 
+const isProp = (element: Element): boolean => element.classList.contains('prop');
+
 /** The props of one turn's animation. The scene already shows how the turn ends. */
 export class Stage {
   readonly calm = wantsLessMotion();
   readonly scene: Element;
-  #animations: Animation[] = [];
+  #cues: Cue[] = [];
   /** How the piece now on each cell comes on, held until it is known whether it stays. */
   #entrances = new Map<number, (piece: Element) => void>();
-
-  #later: (() => void)[] = [];
 
   constructor(scene: Element) {
     this.scene = scene;
   }
 
-  /** Makes way for this turn: a fast player sees the last one rush to its end. */
+  /** Makes way for this turn: a fast player sees the last one's pieces rush to their places. */
   hurry(atOnce: boolean): void {
-    for (const animation of running.get(this.scene) ?? []) {
-      if (atOnce) animation.finish();
-      else if (animation.playState === 'running') animation.playbackRate = HURRY;
+    for (const [{ element, end }, animation] of running.get(this.scene) ?? []) {
+      const isGesture = element instanceof SVGElement;
+      if (atOnce || isGesture || Number(animation.currentTime) >= end) {
+        animation.cancel();
+        if (isProp(element)) element.remove();
+      } else if (!element.matches('.points, .burst')) animation.playbackRate = HURRY;
     }
-    running.set(this.scene, this.#animations);
+    running.delete(this.scene);
   }
 
   spot(cell: number): Element {
     return this.scene.querySelector(`[data-spot="${cell}"]`)!;
   }
 
-  #animate(element: Element, frames: Keyframe[], duration: number, delay: number): Animation {
-    const fades = frames.flatMap(({ opacity, offset }) =>
-      opacity === undefined ? [] : [{ opacity, offset }],
-    );
-    return element.animate(this.calm ? fades : frames, { duration, delay, fill: 'backwards' });
-  }
-
-  move(element: Element, frames: Keyframe[], duration: number, delay = 0): void {
-    this.#animations.push(this.#animate(element, frames, duration, delay));
+  move(element: Element, frames: Keyframe[], duration: number, start = 0): void {
+    this.#cues.push({ element, frames, start, end: start + duration });
   }
 
   /** Something that is there only for its animation. */
   prop(cell: number, kind: string, frames: Keyframe[], duration: number, delay = 0): HTMLElement {
     const element = this.scene.appendChild(document.createElement('div'));
-    element.className = `spot ${kind}`;
+    element.className = `spot prop ${kind}`;
     element.style.cssText = spotAt(cell);
-    const animation = this.#animate(element, frames, duration, delay);
-    animation.onfinish = animation.oncancel = () => element.remove();
-    if (kind === 'leaver') this.#animations.push(animation);
+    this.move(element, frames, duration, delay);
     return element;
   }
 
-  /** Sets up something that the turn's first frame does not show. */
-  later(work: () => void): void {
-    this.#later.push(work);
-  }
-
-  burst(cell: number, burst: Burst, delay: number): void {
-    if (!this.calm) this.later(() => this.#scatter(cell, burst, delay));
-  }
-
-  #scatter(cell: number, { colours, count, reach, size }: Burst, delay: number): void {
-    for (let i = 0; i < count; i++) {
-      const frames = fly((i / count) * 2 * Math.PI + cell, i % 2 ? reach * 0.75 : reach);
-      const speck = this.prop(cell, 'speck', frames, 480, delay);
-      speck.style.color = `var(--${colours[i % colours.length]})`;
-      speck.style.setProperty('--speck', `${size * 100}%`);
-    }
+  burst(cell: number, { colours, count, reach, size }: Burst, delay: number): void {
+    if (this.calm) return;
+    const specks = Array.from({ length: count }, (_, i) => {
+      const angle = (i / count) * 2 * Math.PI + cell;
+      const [x, y] = [Math.cos, Math.sin].map((along) => along(angle) * reach * (i % 2 ? 0.75 : 1));
+      return `<circle cx="${x}" cy="${y}" r="${size / 2}" fill="var(--${colours[i % colours.length]})"/>`;
+    });
+    this.prop(cell, 'burst', BURST, 480, delay).innerHTML =
+      `<svg viewBox="-.5 -.5 1 1">${specks.join('')}</svg>`;
   }
 
   enter(cell: number, frames: Keyframe[], duration: number, delay: number): void {
@@ -98,9 +85,19 @@ export class Stage {
     this.#entrances.delete(cell);
   }
 
-  /** Brings on the pieces that stay. */
-  finish(): void {
+  /** Brings on the pieces that stay, and sets everything going. */
+  play(): void {
     this.#entrances.forEach((entrance, cell) => entrance(this.spot(cell)));
-    if (this.#later.length > 0) afterPaint(() => this.#later.forEach((work) => work()));
+    const total = Math.max(...this.#cues.map(({ end }) => end));
+    const started = this.#cues.map((cue): [Cue, Animation] => {
+      const frames = stretched(cue, total);
+      const fades = frames.flatMap(({ opacity, offset }) =>
+        opacity === undefined ? [] : [{ opacity, offset }],
+      );
+      const animation = cue.element.animate(this.calm ? fades : frames, total);
+      if (isProp(cue.element)) animation.onfinish = () => cue.element.remove();
+      return [cue, animation];
+    });
+    running.set(this.scene, [...(running.get(this.scene) ?? []), ...started]);
   }
 }

@@ -1,6 +1,5 @@
 <!-- @component All that the first tap can do without: the lesser panels, talk, sound, shortcuts and dialogs. -->
 <script lang="ts">
-  import { afterPaint } from '$lib/platform/after-paint';
   import { untrack } from 'svelte';
   import { Hints } from '../../controller/hints.svelte';
   import type { Happening, Session } from '../../controller/session.svelte';
@@ -56,8 +55,7 @@
 
   $effect(() => {
     const happening = latest;
-    const now = untrack(() => game);
-    if (happening) afterPaint(() => [sound, narrate].forEach((tell) => tell(happening, now)));
+    if (happening) untrack(() => [sound, narrate].forEach((tell) => tell(happening, game)));
   });
 
   $effect(() => {

@@ -20,7 +20,8 @@
 
 <style>
   div {
-    opacity: 0;
+    /* Not quite 0, from which showing it would rebuild the page's layers. */
+    opacity: 0.001;
     will-change: opacity, transform;
   }
 

@@ -46,7 +46,7 @@
 
   /* Each move swaps the animation for its twin, which starts it again without drawing the piece afresh. */
   .hand > :global(.drawing) {
-    animation: come var(--beat) var(--spring) both;
+    animation: come var(--beat) var(--spring);
   }
 
   .again > :global(.drawing) {

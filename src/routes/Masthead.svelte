@@ -58,6 +58,7 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
+    margin-top: 0.25em;
     font-size: 0.24em;
     letter-spacing: 0.25em;
     text-transform: uppercase;

@@ -41,6 +41,9 @@ test('the map opens where the player is, by a link or a typed address, and after
   await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('link', { name: 'Back' })).toBeInViewport();
   await expect(page.getByTestId('stars')).toBeInViewport();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.getByRole('heading', { name: 'The Southern Blaze' })).toBeInViewport({ ratio: 1 });
+  await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
 

@@ -38,6 +38,7 @@ test('an example on the rules page plays at a tap', async ({ page }) => {
   const example = button(page, 'Play the example: Three alike merge');
   const standing = example.locator('[data-actor]:visible');
   await expect(standing).toHaveCount(2);
+  await expect(example).toHaveText('+5 +20');
   await example.tap();
   await expect(standing).toHaveCount(1);
   await expect(standing).toHaveAttribute('data-actor', '2');

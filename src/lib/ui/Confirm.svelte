@@ -8,17 +8,19 @@
     title: string;
     /** The words on the button that goes ahead. */
     action: string;
+    /** Going ahead loses a great deal, so Cancel is the button that invites. */
+    drastic?: boolean;
     onconfirm: () => void;
     oncancel: () => void;
     children: Snippet;
   }
-  let { title, action, onconfirm, oncancel, children }: Props = $props();
+  let { title, action, drastic, onconfirm, oncancel, children }: Props = $props();
 </script>
 
 <Dialog {title} onclose={oncancel}>
   {@render children()}
   <div class="row">
-    <Button onclick={oncancel}>{appText().cancel}</Button>
-    <Button look="primary" data-testid="confirm" onclick={onconfirm}>{action}</Button>
+    <Button look={drastic ? 'primary' : 'plain'} onclick={oncancel}>{appText().cancel}</Button>
+    <Button look={drastic ? 'plain' : 'primary'} data-testid="confirm" onclick={onconfirm}>{action}</Button>
   </div>
 </Dialog>

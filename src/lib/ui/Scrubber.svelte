@@ -53,7 +53,8 @@
     min-width: 0;
     height: var(--touch);
     margin: 0;
-    accent-color: var(--vermilion);
+    /* Pale by night, so that the browser keeps the rest of the track dark. */
+    accent-color: var(--side-0);
     cursor: pointer;
   }
 </style>

@@ -63,8 +63,8 @@
   }
 
   .scene {
-    width: min(100%, 100dvh - 370px);
-    min-width: 200px;
+    width: min(100%, 100dvh - 390px);
+    min-width: 170px;
     margin-top: var(--space-3);
   }
 

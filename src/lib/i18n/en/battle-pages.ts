@@ -35,15 +35,15 @@ export default {
     again: 'Start again',
     againTitle: (chapter: string): string => `Start “${chapter}” again?`,
     againMeans: (bagua: number): string =>
-      `Its bagua goes back to ${grouped(bagua)} and its levels must be won anew. You keep your stars and all that you have unlocked.`,
+      `Bagua resets to ${grouped(bagua)} and you replay its levels. You keep your stars and everything you have unlocked.`,
     againDiscards: 'Your current fight will be lost.',
   },
   help: {
     wheel: 'Tap an element',
     overcomes: (name: string, other: string, gives: number, takes: number): string =>
-      `${name} overcomes ${other}: it deals ×${gives} and takes only ×${takes}.`,
+      `${name} overcomes ${other}: it deals ×${gives} damage and takes only ×${takes}.`,
     feeds: (name: string, other: string, fed: number, onFeeder: number): string =>
-      `${name} feeds ${other}: your nearby ${other} heals and deals ×${fed}. Enemy ${other} deals ×${onFeeder} to ${name}.`,
+      `${name} feeds ${other}: your nearby ${other} heals and deals ×${fed} damage. Enemy ${other} deals ×${onFeeder} to ${name}.`,
     topics: { steps: 'A battle', marks: 'Marks in a fight', stakes: 'Bagua and stars', terrain: 'Terrain' },
     scenes: (n: HelpNumbers): Record<string, [title: string, caption: string]> => ({
       scout: ['1. Read the enemy', 'They stand above the line, in dashed rings.'],
@@ -67,7 +67,7 @@ export default {
       rocks: ['Rocks', 'Nobody stands on them. Units walk round.'],
       ground: [
         'Home ground',
-        `Its own element deals ×${n.favouredHit} there, and for ${n.favourSeconds} seconds after leaving.`,
+        `Its own element deals ×${n.favouredHit} damage there, and for ${n.favourSeconds} seconds after leaving.`,
       ],
     }),
     guardians: 'Guardians',

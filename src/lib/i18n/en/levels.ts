@@ -65,7 +65,7 @@ export default {
       name: 'Xuanming',
       power: 'Deep Frost',
       describes: ({ every, amount }: PowerNumbers): string =>
-        `Every ${every} seconds, units near him that no ally feeds freeze for ${amount} seconds.`,
+        `Every ${every} seconds he freezes nearby unfed foes for ${amount} seconds.`,
     },
   },
 };

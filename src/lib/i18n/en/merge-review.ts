@@ -14,7 +14,7 @@ export default {
   lesson: (step: number): string => `Step ${grouped(step)}`,
   yours: 'Your move',
   gain: (points: number): string => `Better: about +${grouped(points)}`,
-  fromPlate: 'Swap with the plate.',
+  fromPlate: 'Swap with the plate first.',
   boast: (score: number): string =>
     `I scored ${grouped(score)} in Merge Village. Can you beat it on the same board?`,
   tooLong: (moves: number): string => `This game is too long to share: a link holds ${grouped(moves)} moves.`,

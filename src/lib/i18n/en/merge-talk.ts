@@ -13,8 +13,8 @@ export default {
     shop: 'Shop',
     result: 'See the result',
     stakes: {
-      own: 'First try: this one counts',
-      laterTry: 'Just for fun: the first try counted',
+      own: 'Only your first try is scored',
+      laterTry: 'Just for fun: your score is in',
       shared: 'A shared board pays no coins',
     },
   },
@@ -86,7 +86,7 @@ export default {
     todaysBoard: 'Today’s board takes the place of this one.',
   },
   shop: {
-    note: 'Place what you buy now; your current piece comes next.',
+    note: 'You place what you buy next. Your current piece waits.',
     left: (count: number): string => (count > 0 ? `${count} left` : 'Sold out'),
     price: (coins: number): string => counted(coins, 'coin'),
   },

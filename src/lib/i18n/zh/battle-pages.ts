@@ -22,16 +22,16 @@ export default {
     winFirst: (id) => `先打赢第 ${id} 关`,
     clearFirst: (chapter) => `先通关“${chapter}”`,
     again: '重新开始',
-    againTitle: (chapter) => `重新开始“${chapter}”？`,
+    againTitle: (chapter) => `重打“${chapter}”？`,
     againMeans: (bagua) => `本章八卦币恢复为 ${grouped(bagua)}，关卡要重新打过。星星和已解锁的内容都会保留。`,
     againDiscards: '正在进行的战斗将作废。',
   },
   help: {
     wheel: '点一点，看生克',
     overcomes: (name, other, gives, takes) =>
-      `${name}克${other}：打${other}伤害 ×${gives}，${other}还手只有 ×${takes}。`,
+      `${name}克${other}：对${other}伤害 ×${gives}，受${other}伤害 ×${takes}。`,
     feeds: (name, other, fed, onFeeder) =>
-      `${name}生${other}：身边己方的${other}伤害 ×${fed}，还会回血；敌方的${other}打它则是 ×${onFeeder}。`,
+      `${name}生${other}：身边己方的${other}伤害 ×${fed}，还会回血；但敌方的${other}对${name}伤害 ×${onFeeder}。`,
     topics: { steps: '三步打一仗', marks: '看懂战况', stakes: '八卦币与星星', terrain: '地形' },
     scenes: (n) => ({
       scout: ['一、观阵', '敌军在中线上方，脚下是虚线圈。'],

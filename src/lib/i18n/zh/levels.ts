@@ -57,7 +57,7 @@ export default {
     xuanming: {
       name: '玄冥',
       power: '冰封',
-      describes: ({ every, amount }) => `每 ${every} 秒把附近没有同伴相生的对手冻住 ${amount} 秒。`,
+      describes: ({ every, amount }) => `每 ${every} 秒冰封一次：附近无人相生的对手冻住 ${amount} 秒。`,
     },
   },
 } satisfies typeof en;

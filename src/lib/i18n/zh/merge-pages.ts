@@ -15,7 +15,7 @@ export default {
     steps: (steps) => `${steps} 步见分晓`,
     endless: '步数不限',
     daily: '人人同一盘',
-    cats: '猫咪成群',
+    cats: '满村都是猫',
   },
   points: (count) => `${grouped(count)} 分`,
   coins: (count) => `${count} 金币`,
@@ -23,7 +23,7 @@ export default {
   tryIt: (rule) => `演示：${rule}`,
   rules: {
     merge: ['三个相连就合体', '点空地，放下手里的棋子。点图试试！'],
-    chain: ['连环合体', '合出来的还能接着合。四个以上，得分翻倍。'],
+    chain: ['连环合体', '合出来的还能接着合。四个及以上，得分翻倍。'],
     ladder: ['从小草到天宫', '每三个升一级。'],
     cat: ['猫会乱跑', '围得它无路可走，就变成墓。'],
     graves: ['猫的身后事', '墓也能合体。'],

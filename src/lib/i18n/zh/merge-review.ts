@@ -11,7 +11,7 @@ export default {
   failed: '分析中断了。',
   flawless: '下得漂亮！电脑也挑不出明显更好的一步。',
   choose: '选一步，看看更好的下法。',
-  lesson: (step) => `第${grouped(step)}步`,
+  lesson: (step) => `第 ${grouped(step)} 步`,
   yours: '你下的',
   gain: (points) => `下在这里，约多得 ${grouped(points)} 分`,
   fromPlate: '先和盘子交换。',

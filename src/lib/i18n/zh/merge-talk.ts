@@ -13,7 +13,7 @@ export default {
     hint: '提示',
     shop: '商店',
     result: '查看结果',
-    stakes: { own: '首次挑战，这局算数', laterTry: '成绩已记下，这局随便玩', shared: '分享的棋局不给金币' },
+    stakes: { own: '只记第一次的成绩', laterTry: '成绩已记下，这局随便玩', shared: '分享的棋局不给金币' },
   },
   refusal: {
     occupied: '这里有东西了，换块空地吧。',
@@ -30,7 +30,7 @@ export default {
     newDay: '过了零点，换上新一天的棋盘啦。',
   },
   lesson: {
-    place: '点一块空地放下，把一样的挨在一起。',
+    place: '点一块空地放下，让一样的挨在一起。',
     merge: '点金框，三个一样的就合体！',
     plate: '点盘子先存着，再点一下就换回来。',
     cat: '猫会乱跑，围住它就变成墓。',

@@ -15,7 +15,7 @@ const brush = {
 
 export default {
   brush,
-  name: { ...brush, 1: '草', c: '猫', g: '墓', x: '石头', b: '炸弹', r: '彩虹', '.': '空' },
+  name: { ...brush, 1: '小草', c: '猫', g: '墓', x: '石头', b: '炸弹', r: '彩虹', '.': '空' },
   plate: '盘子',
   cell: (row, column) => `第${row}行第${column}列`,
   mode: { classic: '经典', endless: '无尽', daily: '每日一局', cats: '猫咪', practice: '练习' },

@@ -28,6 +28,9 @@
   p {
     margin-right: var(--space-2);
     text-wrap: balance;
+    /* Chinese breaks at its punctuation, where it can. */
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 
   .urgent {

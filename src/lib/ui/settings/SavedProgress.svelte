@@ -57,6 +57,7 @@
   <Confirm
     title={text.erase.question}
     action={text.erase.confirm}
+    drastic
     onconfirm={() => apply(erase, 'erased')}
     oncancel={() => (dialog = undefined)}
   >

@@ -3,7 +3,8 @@ import { EXAMPLES, stage } from '../../../../src/lib/merge/ui/pages/examples';
 
 test('each example on the rules page does what its words say', () => {
   const outcomes = Object.entries(EXAMPLES).map(([name, example]) => {
-    const { actors, makes, points } = stage(example);
+    const { actors, makes, gains } = stage(example);
+    const points = gains.reduce((sum, gain) => sum + gain, 0);
     const left = [...example[0]].map(
       (_, column) =>
         actors.find((actor) => actor.column === column && actor.exits === undefined)?.piece ?? '.',

@@ -26,11 +26,21 @@
   const here = $derived(underWay ?? levelReached(campaign));
   const freeOpen = $derived(isFreeBattleOpen(campaign));
 
+  /** Shows the level reached, under its chapter's name where the frame has room for both. */
+  function scrollToHere(map: HTMLElement): void {
+    const stop = map.querySelector('[aria-current]');
+    if (!stop) return;
+    const { top } = stop.closest('section')!.getBoundingClientRect();
+    if (stop.getBoundingClientRect().bottom - top < map.clientHeight)
+      map.scrollTop += top - map.getBoundingClientRect().top;
+    else stop.scrollIntoView({ block: 'center' });
+  }
+
   /** At first, and whenever a new width lays the road out afresh. */
   function showHere(map: HTMLElement): () => void {
     let width = 0;
     const observer = new ResizeObserver(() => {
-      if (map.clientWidth !== width) map.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+      if (map.clientWidth !== width) scrollToHere(map);
       width = map.clientWidth;
     });
     observer.observe(map);

@@ -78,6 +78,12 @@
     align-items: center;
   }
 
+  .guardian > :global(.drawing) {
+    border-radius: 50%;
+    background: var(--arena-light);
+    box-shadow: 0 0 0 4px var(--arena-light);
+  }
+
   .guardian p {
     flex: 1 1 8rem;
     font-size: 0.875rem;

@@ -3,6 +3,7 @@
   import { address } from '$lib/platform/address';
   import Drawing from '$lib/ui/Drawing.svelte';
   import checkIcon from '$lib/ui/icons/check.svg?raw';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
   import { chapterOf, isLevelOpen, levelById, runOf, type Campaign } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
   import { GUARDIANS } from '../../rules';
@@ -19,6 +20,8 @@
   }
   let { id, campaign, chapterLock, here, underWay }: Props = $props();
 
+  const MOST_FIGURES = 3;
+
   const text = $derived(battlePagesText().map);
   const won = $derived(runOf(campaign, chapterOf(id).id).won.includes(id));
   const { enemy } = $derived(levelById(id));
@@ -31,7 +34,7 @@
 <Stop
   href={address(`/battle/play/?level=${id}`)}
   name={levelWords(id).name}
-  figures={figures.map((name) => DRAWINGS[name])}
+  figures={figures.slice(0, MOST_FIGURES).map((name) => DRAWINGS[name])}
   grand={!!guardian}
   lock={isLevelOpen(campaign, id) ? undefined : (chapterLock ?? text.winFirst(id - 1))}
   stars={campaign.stars[id] ?? 0}
@@ -41,4 +44,5 @@
   <span class="unseen">{text.level(id)}</span>
   <span aria-hidden="true">{id}</span>
   {#if won}<Drawing svg={checkIcon} size="18px" label={text.won} />{/if}
+  {#if here}<Drawing svg={playIcon} size="22px" />{/if}
 </Stop>

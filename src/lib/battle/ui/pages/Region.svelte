@@ -61,7 +61,8 @@
     padding-top: 48px;
     overflow: hidden;
     background:
-      radial-gradient(60px 20px, #fff2 97%, transparent) 0 30px / 290px 170px,
+      radial-gradient(60px 20px, color-mix(in srgb, var(--scene-cloud) 14%, transparent) 97%, transparent) 0
+        30px / 290px 170px,
       radial-gradient(40px 12px, #0000000d 97%, transparent) 90px 0 / 230px 210px,
       color-mix(in srgb, var(--tint) 48%, var(--paper));
   }

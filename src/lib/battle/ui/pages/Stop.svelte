@@ -83,11 +83,7 @@
   }
 
   .figures > :global(*) {
-    margin: 0 -9px;
-  }
-
-  .figures:has(> :global(:nth-child(4))) > :global(*) {
-    margin: 0 -15px;
+    margin: 0 -6px;
   }
 
   .stone {
@@ -125,7 +121,13 @@
   }
 
   .here .stone {
+    width: 88px;
+    height: 52px;
     outline: 4px solid var(--gold);
+    box-shadow:
+      inset 0 -8px 0 var(--shadow),
+      0 0 14px 8px var(--gold);
+    font-size: 24px;
   }
 
   .plate {

@@ -12,13 +12,15 @@
 
 <article>
   <div class="paper">
-    <blockquote lang="zh-CN">
-      {#each HONG_FAN.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
-      <cite>{HONG_FAN.source}</cite>
-    </blockquote>
+    <div class="guardians">
+      {#each ELEMENT_ORDER as element (element)}<Drawing
+          svg={DRAWINGS[GUARDIANS[element].kind]}
+          size="33%"
+        />{/each}
+    </div>
     <div class="stack">
-      {#each text.translation as sentence (sentence)}<p>{sentence}</p>{/each}
-      <p class="soft">{text.source}</p>
+      <h2>{text.why}</h2>
+      {#each text.tale as paragraph (paragraph)}<p>{paragraph}</p>{/each}
     </div>
     <ul>
       {#each AS_QUOTED as element (element)}
@@ -31,15 +33,13 @@
         </li>
       {/each}
     </ul>
-    <div class="guardians">
-      {#each ELEMENT_ORDER as element (element)}<Drawing
-          svg={DRAWINGS[GUARDIANS[element].kind]}
-          size="33%"
-        />{/each}
-    </div>
+    <blockquote lang="zh-CN">
+      {#each HONG_FAN.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
+      <cite>{HONG_FAN.source}</cite>
+    </blockquote>
     <div class="stack">
-      <h2>{text.why}</h2>
-      {#each text.tale as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+      {#each text.translation as sentence (sentence)}<p>{sentence}</p>{/each}
+      <p class="soft">{text.source}</p>
     </div>
   </div>
 </article>
@@ -75,14 +75,19 @@
     inset: auto -12px -10px;
   }
 
+  /* Paper by night too, or the figures would lose their ink line. */
   .paper {
+    --sheet: color-mix(in srgb, var(--on-pigment) 84%, var(--ochre));
+    --wash: color-mix(in srgb, var(--on-pigment) 60%, var(--ochre));
+    --text-soft: var(--ink);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-5);
     align-items: center;
     padding: var(--space-5) var(--space-4);
     border: var(--outline);
-    background: var(--card);
+    background: var(--sheet);
+    color: var(--ink);
   }
 
   /* Fifteen characters to a column: each breaks at the end of a clause. */
@@ -104,7 +109,7 @@
 
   cite {
     display: block;
-    color: var(--accent);
+    color: var(--vermilion-shade);
     font-style: normal;
     text-align: end;
   }
@@ -116,7 +121,7 @@
     gap: var(--space-4) var(--space-1);
     justify-content: center;
     padding-block: var(--space-4);
-    border-block: 4px double var(--card-shade);
+    border-block: 4px double var(--wash);
   }
 
   li {
@@ -149,7 +154,7 @@
     flex-wrap: wrap;
     justify-content: center;
     padding: 6% 3%;
-    background: radial-gradient(closest-side, var(--well) 99%, transparent);
+    background: radial-gradient(closest-side, var(--wash) 99%, transparent);
   }
 
   @media (min-width: 46em) {

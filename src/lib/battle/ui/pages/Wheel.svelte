@@ -119,7 +119,8 @@
     align-items: center;
     border: var(--outline);
     border-radius: 50%;
-    background: var(--card);
+    background: var(--arena-light);
+    color: var(--ink);
     font-size: 4cqw;
     font-weight: 700;
     line-height: 1;
@@ -136,7 +137,6 @@
 
   label:has(:checked) {
     background: var(--gold);
-    color: var(--ink);
   }
 
   label:has(:focus-visible) {

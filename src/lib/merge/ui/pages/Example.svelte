@@ -7,16 +7,19 @@
   import { DRAWINGS } from '../drawings';
   import { stage, type Example } from './examples';
 
+  const SPARKS =
+    '<svg viewBox="0 0 64 64"><path fill="#f0c24b" stroke="#2f2a26" stroke-width="2" stroke-linejoin="round" d="M28 20q2 14 16 16-14 2-16 16-2-14-16-16 14-2 16-16zM46 10q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8z"/></svg>';
+
   let { example, label }: { example: Example; label: string } = $props();
 
   const [row, hand, target] = $derived(example);
-  const { actors, makes, points } = $derived(stage(example));
+  const { actors, makes, gains } = $derived(stage(example));
   let played = $state(false);
 </script>
 
 <button aria-label={label} aria-pressed={played} onclick={() => (played = !played)}>
   <span class={['strip', { played }]} style:--cells={row.length}>
-    <span class="target" style:--column={target}><Drawing svg={DRAWINGS[hand]} /></span>
+    <span class="target" style:--column={target}></span>
     {#each actors as { piece, column, enters, exits, to = column }, nth (nth)}
       <span
         class={{ enters: enters !== undefined, exits: exits !== undefined }}
@@ -26,13 +29,14 @@
         <Drawing svg={DRAWINGS[piece]} />
       </span>
     {/each}
+    <span class="hand" style:--column={target}><Drawing svg={DRAWINGS[hand]} /></span>
   </span>
   <Drawing svg={nextIcon} size="20px" />
   <span class="makes">
-    <span class="strip">
-      {#if makes !== EMPTY}<Drawing svg={DRAWINGS[makes]} />{/if}
+    <span class={['strip', { cleared: makes === EMPTY }]}>
+      <Drawing svg={makes === EMPTY ? SPARKS : DRAWINGS[makes]} />
     </span>
-    {#if points}<b>+{grouped(points)}</b>{/if}
+    {#if gains.length > 0}<b>{gains.map((gain) => `+${grouped(gain)}`).join(' ')}</b>{/if}
   </span>
 </button>
 
@@ -42,7 +46,7 @@
     gap: var(--space-1);
     align-items: center;
     justify-content: center;
-    padding-block: var(--space-3) var(--space-2);
+    padding-block: var(--space-5) var(--space-2);
     border-radius: var(--radius);
   }
 
@@ -54,14 +58,19 @@
     max-width: 100%;
     aspect-ratio: var(--cells, 1);
     border-radius: var(--radius);
-    background: var(--scene-grass);
+    background: var(--meadow-grass);
     box-shadow: 0 0 0 2px var(--line);
+  }
+
+  .cleared {
+    background: var(--meadow-sand);
   }
 
   .strip > span {
     position: absolute;
     display: flex;
     width: calc(100% / var(--cells));
+    height: 100%;
     padding: 2px;
     translate: calc(var(--column) * 100%);
   }
@@ -72,15 +81,14 @@
     inset: 4px;
     border: 2px dashed var(--ink);
     border-radius: var(--radius-small);
-    background: var(--scene-path);
+    background: var(--meadow-sand);
   }
 
-  .target > :global(*) {
-    z-index: 1;
-    transform: translate(18%, -34%) rotate(10deg) scale(0.85);
+  .hand > :global(*) {
+    transform: translate(36%, -44%) rotate(10deg) scale(0.85);
   }
 
-  .played .target,
+  .played :is(.target, .hand),
   .strip:not(.played) .enters {
     visibility: hidden;
   }
@@ -107,7 +115,7 @@
 
   b {
     position: absolute;
-    left: 50%;
+    right: 50%;
     bottom: -12px;
     padding: 0 6px;
     border: var(--outline);
@@ -115,7 +123,9 @@
     background: var(--gold);
     color: var(--ink);
     font-size: 12px;
-    translate: -50%;
+    white-space: nowrap;
+    /* Centred, until it would pass the edge of the card. */
+    translate: min(50%, 36px);
   }
 
   /* Global, as Svelte does not rename an animation inside a custom property. */

@@ -52,10 +52,10 @@
   a {
     position: relative;
     display: flex;
-    gap: 6px;
+    gap: clamp(3px, 4vw - 10px, 6px);
     align-items: center;
     min-height: clamp(66px, 9.5dvh, 88px);
-    padding: 0.6rem 2px 5px 6px;
+    padding: 0.6rem 2px 5px 4px;
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--button);

@@ -38,7 +38,7 @@
     display: grid;
     align-content: start;
     justify-items: center;
-    background: radial-gradient(circle at 50% 29px, var(--scene-grass) 25px, transparent 26px);
+    background: radial-gradient(circle at 50% 29px, var(--meadow-grass) 25px, transparent 26px);
   }
 
   /* The arrow after a row's last piece falls outside. */

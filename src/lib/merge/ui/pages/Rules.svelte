@@ -127,7 +127,7 @@
     padding: 2px;
     border: var(--outline);
     border-radius: var(--radius-small);
-    background: var(--scene-grass);
+    background: var(--meadow-grass);
   }
 
   dl {

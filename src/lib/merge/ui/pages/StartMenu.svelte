@@ -45,7 +45,9 @@
   .modes {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
-    gap: 0.7rem var(--space-2);
+    gap: 0.8rem var(--space-2);
+    /* Room for the flags. */
+    margin-top: 6px;
   }
 
   .row {

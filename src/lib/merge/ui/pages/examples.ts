@@ -21,8 +21,8 @@ export interface Actor {
   to?: number;
 }
 
-/** Plays an example by the real rules. `makes` is what the last of its events leaves behind. */
-export function stage([row, hand, column]: Example): { actors: Actor[]; makes: Square; points: number } {
+/** Plays an example by the real rules. `makes` is what the last of its events leaves behind; `gains`, what each scores. */
+export function stage([row, hand, column]: Example): { actors: Actor[]; makes: Square; gains: number[] } {
   const rows = ['', row, '', '', '', EMPTY].map((cells) => cells.padEnd(SIDE, STONE));
   const before = parsePosition(`${rows.join('/')} ${hand} -`, 0);
   const played = play(before, { kind: 'place', cell: SIDE + column });
@@ -49,5 +49,9 @@ export function stage([row, hand, column]: Example): { actors: Actor[]; makes: S
     if (event.kind === 'buried')
       for (const cell of event.cells) replace([cell], cell, played.game.board[cell], beat);
   });
-  return { actors, makes, points: played.game.score };
+  return {
+    actors,
+    makes,
+    gains: played.events.flatMap((event) => ('points' in event && event.points) || []),
+  };
 }

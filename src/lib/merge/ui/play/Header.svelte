@@ -46,6 +46,10 @@
   .purse {
     grid-area: purse;
     place-self: center end;
+    /* Six digits fit beside the hand on the narrowest phone. */
+    --space-2: 4px;
+    --space-3: 8px;
+    font-size: min(4vw, 1em);
   }
 
   .tally {

@@ -36,6 +36,7 @@
 
 <style>
   .row > :global(.button) {
+    flex-basis: auto;
     gap: var(--space-1);
     padding-inline: var(--space-1);
   }

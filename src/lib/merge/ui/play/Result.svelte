@@ -29,6 +29,7 @@
 
 <Dialog title={record ? text.record : text[game.over!]} {onclose}>
   <div class="result" data-testid="result" data-ending={game.over}>
+    {#if record}<p class="ending soft">{text[game.over!]}</p>{/if}
     <Tally {table} {game} {record} />
     <div class="stack">
       <Button look="primary" onclick={onagain}>{text.again}</Button>
@@ -56,6 +57,12 @@
   .result > :global(*) {
     flex: 1 1 16rem;
     min-width: 0;
+  }
+
+  .result > .ending {
+    flex-basis: 100%;
+    margin-block: calc(-1 * var(--space-3)) calc(-1 * var(--space-2));
+    text-align: center;
   }
 
   .row > :global(.button) {

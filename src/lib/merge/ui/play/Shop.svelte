@@ -70,8 +70,13 @@
     padding-inline: 2px;
   }
 
+  .shelf > :global(.button > .drawing) {
+    border-radius: 50%;
+    background: var(--meadow-sand);
+  }
+
   .shelf > :global([aria-disabled='true'] > .drawing) {
-    opacity: 0.5;
+    opacity: 0.6;
   }
 
   .soft {

@@ -44,11 +44,10 @@
 </script>
 
 <div class="tally">
-  {#if record}<p class="ending soft">{text.result[game.over!]}</p>{/if}
   <div class="finest">
     {#each finest as piece, rank (rank)}<Drawing
         svg={DRAWINGS[piece]}
-        size={rank ? '22%' : 'min(34%, 14vh)'}
+        size={rank ? 'min(22%, 12vh)' : 'min(34%, 17vh)'}
       />{/each}
     <span class="verdict">
       {#if table.kind === 'shared' && score !== table.toBeat}
@@ -85,10 +84,6 @@
     gap: var(--space-1);
     justify-items: center;
     text-align: center;
-  }
-
-  .ending {
-    margin-top: calc(-1 * var(--space-3));
   }
 
   .finest {

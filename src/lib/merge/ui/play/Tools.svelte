@@ -55,13 +55,16 @@
   p {
     display: grid;
     place-content: center;
-    background: linear-gradient(90deg, #0000, var(--card) 12% 88%, #0000);
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--card);
     font-size: 14px;
-    line-height: 1.3;
+    line-height: 1.25;
     text-align: center;
   }
 
   time {
+    color: var(--accent);
     font: 700 16px var(--font-title);
   }
 

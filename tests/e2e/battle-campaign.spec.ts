@@ -15,8 +15,8 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
   await expect(page.getByTestId('problem')).toContainText('Win levels 1 and 2');
 
   expect(await playLevel(page, 1, WINS[1])).toBe('win');
-  await expect(page.getByTestId('balance')).toContainText('1,000 → 1,600 (+600)');
-  await expect(page.getByTestId('next-star')).toContainText(/Spend under \d/);
+  await expect(page.getByTestId('balance')).toHaveText('+600 Bagua: now 1,600');
+  await expect(page.getByTestId('next-star')).toContainText(/Army under \d/);
   await page.getByTestId('next').tap();
   await expectBagua(page, 1600);
   await deploy(page, WINS[2]);
@@ -101,7 +101,7 @@ test('the report and the replay lead back to the result, and Back leads on to de
   await button(page, 'Report').tap();
   await expect(page.getByRole('table')).toHaveCount(2);
   await page.keyboard.press('Escape');
-  await button(page, 'Replay').tap();
+  await button(page, 'Watch').tap();
   await expect(page.getByRole('slider')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByTestId('balance')).toHaveAttribute('data-value', '800');
@@ -142,7 +142,7 @@ test('the coach can be cancelled, can fail, and then shows a change that wins', 
   await page.route(WORKER, () => {});
   await coach.tap();
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await button(page, 'Cancel').tap();
+  await button(page, 'Stop').tap();
   await expect(page.getByRole('progressbar')).toBeHidden();
 
   await page.route(WORKER, (route) => route.abort());

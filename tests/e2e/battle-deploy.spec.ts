@@ -98,10 +98,14 @@ test('after a rotation a unit lands under the finger', async ({ page }) => {
 
 test('the tips teach one thing at a time, and can be skipped and replayed', async ({ page }) => {
   const status = page.getByTestId('status');
-  await expect(status).toHaveText('Tap an element to see its card.');
+  await expect(status).toHaveText('Tap Water: it overcomes Fire.');
+  await expect(page.locator('button[data-element="water"]').getByTestId('beckon')).toBeVisible();
+  await expect(page.getByTestId('briefing')).toBeHidden();
   await choose(page, 'water');
   await expect(status).toContainText('tap your half');
+  await expect(page.getByTestId('arena').getByTestId('beckon')).toBeVisible();
   await tapFloor(page, { x: 0, y: 100 });
+  await expect(page.getByTestId('beckon')).toHaveCount(0);
   await expect(status).toContainText('克');
   await tapFloor(page, { x: 60, y: 100 });
   await choose(page, 'metal');
@@ -111,6 +115,21 @@ test('the tips teach one thing at a time, and can be skipped and replayed', asyn
   await page.getByTestId('menu').tap();
   await button(page, 'Show the tips again').tap();
   await expect(status).toContainText('tap your half');
+});
+
+test('the star goal follows the army, and steps down once it is reached', async ({ page }) => {
+  const goal = page.getByTestId('menu');
+  await expect(goal).toContainText('Army under 800');
+  await deploy(
+    page,
+    [-60, 0].map((x) => ({ element: 'water', x, y: 100 })),
+  );
+  await expect(goal).toContainText('Army 600 < 800');
+  await deploy(page, [{ element: 'earth', x: 60, y: 100 }]);
+  await expect(goal).toContainText('Army 800 < 900');
+  await deploy(page, [{ element: 'wood', x: 120, y: 100 }]);
+  await expect(goal).toContainText('Any win');
+  await expectBagua(page, 100);
 });
 
 test('a battle by keyboard alone', async ({ page }) => {
@@ -144,6 +163,6 @@ test('a guardian’s power and the stars are shown before the fight', async ({ p
   await seedCampaign(page, { cleared: 1, runs: { 2: { balance: 2800, won: [3, 4, 5] } } });
   await visit(page, 'battle/play/?level=6');
   await expect(page.getByTestId('briefing')).toContainText(/Spring’s Return: .*heal/s);
-  await expect(page.getByTestId('menu')).toContainText(/Spend under \d/);
+  await expect(page.getByTestId('menu')).toContainText(/Army under \d/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

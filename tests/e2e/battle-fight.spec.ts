@@ -72,7 +72,7 @@ test('a fight ends as the rules say: skipped, at every speed and in its replay',
     await openFight(page, 1, WINS[1]);
     await (speed ? page.getByRole('radio', { name: speed }) : page.getByTestId('skip')).tap();
     await ended(page);
-    await expect(page.getByTestId('status')).toHaveText(`All over in ${seconds}.`);
+    await expect(page.getByTestId('status')).toHaveText(`Finished in ${seconds}.`);
     left = await page.locator('[role=meter]').allInnerTexts();
     await button(page, 'Report').tap();
     endings.push([left, await page.getByRole('dialog', { name: 'Report' }).innerText()]);
@@ -80,7 +80,7 @@ test('a fight ends as the rules say: skipped, at every speed and in its replay',
   expect(endings).toEqual(times(4, () => endings[0]));
 
   await page.keyboard.press('Escape');
-  await button(page, 'Replay').tap();
+  await button(page, 'Watch').tap();
   const scrubber = page.getByRole('slider');
   await expect(scrubber).toHaveAttribute('aria-valuetext', seconds);
   expect(await gauges(page)).toEqual(left);
@@ -166,7 +166,7 @@ test('the damage numbers’ switch and the speed are kept', async ({ page }) => 
   await saved(page);
   await page.reload();
   await skipFight(page);
-  await button(page, 'Replay').tap();
+  await button(page, 'Watch').tap();
   await expect(page.getByRole('radio', { name: '×2' })).toBeChecked();
   await expect(numbers).not.toBeChecked();
 });

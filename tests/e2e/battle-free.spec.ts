@@ -67,14 +67,14 @@ test('two friends, from counts to winner, through reloads, and shared with a str
   await button(stranger, 'Take on the winner').tap();
   await expect(stranger.getByTestId('line-ups')).toContainText(/^\s*Enemy: Water/);
   await stranger.goto(links[1]);
-  await expect(stranger.getByTestId('status')).toContainText('Tap an element');
+  await expect(stranger.getByTestId('status')).toContainText(/Tap \w+: it overcomes/);
   await deploy(stranger, LOSES);
   expect(await fight(stranger)).toBe('loss');
   await stranger.close();
 });
 
 test('the search deploys at equal bagua, and is asked again if its worker fails', async ({ page }) => {
-  await setUp(page, 'Master', 'Equal bagua');
+  await setUp(page, 'Master', 'By budget');
   await confirm(page);
   await expectBagua(page, 1500);
   await deploy(page, WINS[1]);

@@ -9,7 +9,9 @@ export const BODY = { size: 3.2, feet: 0.75 };
 /** Of a drawing's height, how far down the feet are. */
 const FEET_SHARE = 57 / 64;
 export const HEIGHT = BODY.size * FEET_SHARE;
-const EDGE = 2.2;
+/** In radii: how far the ring reaches in front of the feet. */
+export const RING_DEPTH = 0.66;
+const EDGE = 1.1;
 export const SIDE_PAINT = ['#f4482c', '#3b86f7'];
 
 export interface Body {
@@ -33,7 +35,7 @@ export function wardrobeFor(bake: Bake, look: Look): (unit: Placement) => Body {
 function bakeBody(bake: Bake, picture: ImageBitmap, ringColour: string, unit: Placement): Body {
   const radius = radiusOf(unit);
   const size = radius * BODY.size;
-  const box: Box = [size / 2 + EDGE, size * FEET_SHARE + EDGE, size * 0.22];
+  const box: Box = [size / 2 + EDGE, size * FEET_SHARE + EDGE, size * 0.24];
   const plain = (context: Context, x = 0, y = 0): void =>
     context.drawImage(picture, x - size / 2, y + EDGE - box[1], size, size);
   const tint = (context: Context, colour: string): void => {
@@ -49,8 +51,8 @@ function bakeBody(bake: Bake, picture: ImageBitmap, ringColour: string, unit: Pl
   };
   const ring = (context: Context): void => {
     context.beginPath();
-    context.ellipse(0, -2, radius * 1.5, radius * 0.66, 0, 0, 7);
-    context.fillStyle = `${SIDE_PAINT[unit.side]}80`;
+    context.ellipse(0, -2, radius * 1.5, radius * RING_DEPTH, 0, 0, 7);
+    context.fillStyle = `${SIDE_PAINT[unit.side]}30`;
     context.strokeStyle = ringColour;
     context.lineWidth = 3;
     context.lineCap = 'butt';

@@ -1,5 +1,5 @@
-import { STATE } from '../rules';
-import type { Cast } from './cast';
+import { STATE, type Point } from '../rules';
+import type { Actor, Cast } from './cast';
 
 /** In radii: half of the room that a drawn body takes, with its bar. */
 const HALF_ROOM = { across: 1.65, down: 2 };
@@ -10,6 +10,8 @@ const PASSES = 7;
 const MOST_SHIFT = 44;
 /** Bodies start exactly where they were placed, and make room over this many ticks. */
 const EASING_TICKS = 20;
+/** In a body's radii: the gap that it keeps from a rock, measured from a point this far below its centre. */
+const FOOTING = { gap: 1.4, down: 0.4 };
 const CROWD = { mostDepth: 2.4, margin: 60, easingTicks: 120 };
 
 /**
@@ -38,8 +40,11 @@ export function makeElbowRoom({ actors, frame, arena, spread }: Cast, haste: num
       }
       // Those at the rim or far from their place cannot give way, so the others give more.
       const granted = Math.min(1, MOST_SHIFT / (Math.hypot(a.wishX, a.wishY) || 1));
-      a.wishX = within(a.x + a.wishX * granted, (arena.width / 2) * spread - a.radius) - a.x;
-      a.wishY = within(a.y + a.wishY * granted, (arena.height / 2) * spread - a.radius) - a.y;
+      a.wishX *= granted;
+      a.wishY *= granted;
+      if (arena.terrain?.rocks) for (const rock of arena.terrain.rocks) stepOff(a, rock, spread);
+      a.wishX = within(a.x + a.wishX, (arena.width / 2) * spread - a.radius) - a.x;
+      a.wishY = within(a.y + a.wishY, (arena.height / 2) * spread - a.radius) - a.y;
     }
 
   const eased = Math.min(1, frame.tick / EASING_TICKS);
@@ -48,6 +53,16 @@ export function makeElbowRoom({ actors, frame, arena, spread }: Cast, haste: num
     actor.shiftX += (actor.wishX * eased - actor.shiftX) * haste;
     actor.shiftY += (actor.wishY * eased - actor.shiftY) * haste;
   }
+}
+
+/** Rocks are part of the floor, so a body that gave way onto one would seem to stand on it. */
+function stepOff(actor: Actor, rock: Point & { radius: number }, spread: number): void {
+  const dx = actor.x + actor.wishX - rock.x * spread;
+  const dy = actor.y + actor.wishY + actor.radius * FOOTING.down - rock.y * spread;
+  const push = (rock.radius * spread + actor.radius * FOOTING.gap) / (Math.hypot(dx, dy) || 1) - 1;
+  if (push <= 0) return;
+  actor.wishX += dx * push;
+  actor.wishY += dy * push;
 }
 
 /** A crowd is too many to part pair by pair. Its band across the floor is drawn deeper, within `top` and `bottom`. */

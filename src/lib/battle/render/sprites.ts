@@ -12,6 +12,7 @@ export const PAINT = {
   gold: '#ffd95a',
   red: '#d63c24',
   green: '#2c8a58',
+  health: '#a8f07c',
 };
 
 function outline(context: Context, path: string, fill: string, width = 1.4): void {
@@ -77,12 +78,14 @@ export function listSprites(bake: Bake, look: Look): Sprites {
   return {
     bodyOf: wardrobeFor(bake, look),
     meteor: motif('fire', 3),
-    bead: bake(square(5), (context) => {
-      const glow = (context.fillStyle = context.createRadialGradient(0, 0, 1.3, 0, 0, 5));
-      [PAINT.white, '#ffb81e', '#ffb81e40', '#ffb81e00'].forEach((colour, nth) =>
-        glow.addColorStop(nth / 3, colour),
-      );
-      context.fillRect(-5, -5, 10, 10);
+    bead: bake(square(4), (context) => {
+      context.beginPath();
+      context.arc(0, 0, 2.1, 0, 7);
+      context.fillStyle = PAINT.health;
+      context.strokeStyle = PAINT.green;
+      context.lineWidth = 1.2;
+      context.fill();
+      context.stroke();
     }),
     ...(Object.fromEntries(
       Object.entries(SHAPES).map(([name, [half, path, fill]]) => [
@@ -94,7 +97,7 @@ export function listSprites(bake: Bake, look: Look): Sprites {
     overcome: seal('克', 'M-9-9H9V9H-9z', PAINT.red),
     feed: seal('生', 'M0-9a9 9 0 1 0 .01 0z', PAINT.green),
     alarm: seal('!', 'M0-10 10 0 0 10-10 0z', PAINT.red),
-    digits: [PAINT.white, PAINT.gold, '#a8f07c', '#ff8a6e'].map((fill) =>
+    digits: [PAINT.white, PAINT.gold, PAINT.health, '#ff8a6e'].map((fill) =>
       [...'0123456789+'].map((digit) => bake([8, 10, 10], (context) => write(context, digit, 16, fill, 3.5))),
     ),
   };

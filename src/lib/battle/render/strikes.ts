@@ -61,7 +61,7 @@ function drawStreak(pen: Pen, from: Actor, x: number, y: number, width: number):
   context.stroke();
 }
 
-/** 相生: beads of light that flow from each feeder to the unit that it feeds. */
+/** 相生: green beads that flow from each feeder to the unit that it feeds. */
 export function drawThreads(pen: Pen, { actors, frame, thinning, clock, calm }: Cast): void {
   const flow = calm ? 0 : (clock * THREAD.beadsPerSecond) % 1;
   for (let i = 0; i < actors.length; i += thinning * thinning) {

@@ -1,6 +1,6 @@
 import { NOBODY, RULES, STATE, type Element } from '../rules';
 import { isLast } from '../worker/messages';
-import { BODY, HEIGHT, SIDE_PAINT } from './bodies';
+import { BODY, HEIGHT, RING_DEPTH } from './bodies';
 import type { Actor, Cast } from './cast';
 import type { Pen } from './pen';
 import { leapOf } from './powers';
@@ -119,23 +119,22 @@ function drawDeath(pen: Pen, { clock, calm, crowded }: Cast, actor: Actor): void
   pen.context.globalAlpha = 1;
 }
 
-/** At the feet, where they cross no face. In a crowd only the hurt have one. */
+/** Only the hurt have one, and in a crowd only the badly hurt. It lies below the ring, which tells the side. */
 export function drawHealthBars(pen: Pen, { actors, frame, crowded }: Cast): void {
   const context = pen.at();
-  // Every trough, then each side's bars: changing colour costs more than filling.
-  for (let pass = -1; pass < 2; pass++) {
-    const edge = pass < 0 ? 1 : 0;
-    context.fillStyle = edge ? PAINT.ink : SIDE_PAINT[pass];
+  // Every trough, then every bar: changing colour costs more than filling.
+  for (let edge = 1; edge >= 0; edge--) {
+    context.fillStyle = edge ? PAINT.ink : PAINT.health;
     for (let i = 0; i < actors.length; i++) {
       const actor = actors[i];
       const share = frame.health[i] / actor.maxHealth;
-      if (!share || (crowded && share > 0.7) || (!edge && actor.unit.side !== pass)) continue;
+      if (!share || share >= (crowded ? 0.7 : 1)) continue;
       const width = actor.radius * 2;
       context.fillRect(
         actor.x - width / 2 - edge,
-        feetOf(actor) + 3 - edge,
+        feetOf(actor) + actor.radius * RING_DEPTH + 1 - edge,
         edge ? width + 2 : width * share,
-        3.5 + 2 * edge,
+        3 + 2 * edge,
       );
     }
   }

@@ -7,7 +7,7 @@ export default {
   rival: 'Opponent',
   rivals: { friend: 'Friend', easy: 'Novice', normal: 'Veteran', hard: 'Master' },
   limit: 'Armies',
-  limits: { count: 'Count', bagua: 'Equal bagua', sandbox: 'Sandbox' },
+  limits: { count: 'By units', bagua: 'By budget', sandbox: 'Sandbox' },
   sandbox: (most: number): string => `Up to ${most} units a side, on a larger floor.`,
   fewer: (name: string): string => `${name}: fewer`,
   more: (name: string): string => `${name}: more`,
@@ -21,7 +21,8 @@ export default {
   thinking: (name: string): string => `The ${name} is deploying…`,
   stopped: (name: string): string => `The ${name} could not deploy`,
   failed: 'Your opponent stopped partway. Your army is still in place.',
-  versus: (...sides: string[]): string => sides.join(' against '),
+  versus: (first: number, second: number): string =>
+    `Both armies are ready: ${counted(first, 'unit')} against ${second}.`,
   wins: (name: string): string => `${name} wins`,
   rematch: 'Rematch',
   setUp: 'New battle',

@@ -33,12 +33,13 @@ export default {
   overBudget: (by: number): string => `${grouped(by)} bagua over budget. Take some units back.`,
   picked: 'A unit stands here. Drag it, or take it back.',
   lessons: {
-    card: 'Tap an element to see its card.',
+    card: 'Tap an element to choose it.',
     place: 'Now tap your half of the arena to place it.',
     overcome: 'Enemies marked 克 take extra damage from it.',
     feed: '生 Next to an ally that feeds it, a unit heals and hits harder.',
     move: 'Drag a unit to move it. Tap it to take it back.',
   },
+  suggest: (name: string, foe: string): string => `Tap ${name}: it overcomes ${foe}.`,
   foe: (name: string, counter: string): string => `Enemy ${name}. ${counter} overcomes it.`,
   ground: (name: string, factor: number): string => `${name} deals ×${factor} on ${name} ground.`,
   rocks: 'Units walk round rocks.',
@@ -54,7 +55,8 @@ export default {
 
   level: (id: number): string => `Level ${id}`,
   label: (name: string): string => `${name}: `,
-  under: (bagua: number): string => `Spend under ${grouped(bagua)}`,
+  under: (bagua: number, worth?: number): string =>
+    `Army ${worth ? `${grouped(worth)} <` : 'under'} ${grouped(bagua)}`,
   nextStar: 'Next goal:',
   forAWin: 'Any win',
   nothingAtStake: 'Already won: no bagua at stake.',
@@ -66,10 +68,11 @@ export default {
   levels: 'Level select',
 
   outcome: { win: 'Victory', loss: 'Defeat', draw: 'Draw' },
+  baguaNow: (balance: number): string => `Bagua: now ${grouped(balance)}`,
   nextLevel: 'Next level',
   playAgain: 'Play again',
   report: 'Report',
-  replay: 'Replay',
+  replay: 'Watch',
   runOver: 'Out of bagua',
   runOverNote: (start: number): string =>
     `This run is over. The chapter starts again with ${grouped(start)} bagua; your stars stay.`,
@@ -87,6 +90,7 @@ export default {
   coach: {
     ask: 'Ask the coach',
     again: 'Ask again',
+    stop: 'Stop',
     searching: 'The coach is thinking…',
     none: 'No small change wins this one. Try a different army.',
     failed: 'The coach stopped before it had an answer.',

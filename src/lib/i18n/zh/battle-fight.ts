@@ -19,7 +19,7 @@ export default {
   },
   lessons: {
     overcome: (from, to, factor) => `红印是“克”：${from}克${to}，伤害 ×${factor}`,
-    feed: (from, to, factor) => `金线是“生”：${from}生${to}，回血且攻击 ×${factor}`,
+    feed: (from, to, factor) => `绿线是“生”：${from}生${to}，回血且攻击 ×${factor}`,
   },
   power: ({ name, power }) => `留神光圈，${name}要施展“${power}”了！`,
   rage: '狂暴！不再回血，出手越来越重。',

@@ -22,7 +22,7 @@ export default {
   thinking: (name) => `${name}正在布阵…`,
   stopped: (name) => `${name}没能布好阵`,
   failed: '对手的布阵中断了，你的阵容还在。',
-  versus: (...sides) => sides.join(' 对阵 '),
+  versus: (first, second) => `两军列阵完毕：${first} 个对 ${second} 个。`,
   wins: (name) => `${name}获胜`,
   rematch: '再战一场',
   setUp: '另开一局',

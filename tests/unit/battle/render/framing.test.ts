@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { levelById } from '../../../../src/lib/battle/campaign';
+import { levelById, LEVELS as ALL_LEVELS } from '../../../../src/lib/battle/campaign';
+import { BODY } from '../../../../src/lib/battle/render/bodies';
 import { shotFor, WHOLE_FLOOR } from '../../../../src/lib/battle/render/camera';
 import { Cast } from '../../../../src/lib/battle/render/cast';
 import { RULES, STATE } from '../../../../src/lib/battle/rules';
@@ -65,5 +66,21 @@ test.each(LEVELS)(
     }
     // The rules let units come within 28 of each other, and a body is drawn about 40 wide.
     expect(gaps.filter((gap) => gap < 36).length / gaps.length).toBeLessThan(0.02);
+  },
+);
+
+test.each(ALL_LEVELS.filter(({ arena }) => arena.terrain?.rocks?.length).map(({ id }) => id))(
+  'on level %i no body is drawn standing on a rock',
+  (level) => {
+    for (const { units, arena, frame, shot, living } of filmed(level)) {
+      const cast = new Cast(units, arena);
+      cast.receive({ ...frame, jumped: true });
+      cast.move(1, shot, 0);
+      for (const { x, y, radius } of living.map((i) => cast.actors[i]))
+        for (const rock of arena.terrain.rocks)
+          expect(
+            Math.hypot(x - rock.x * cast.spread, y + radius * BODY.feet - rock.y * cast.spread),
+          ).toBeGreaterThan(rock.radius * cast.spread);
+    }
   },
 );

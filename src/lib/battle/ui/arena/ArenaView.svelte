@@ -43,6 +43,9 @@
 
   /* Every floor is 9 by 14. The rest of the box is for the rim. */
   .floor {
+    /* The stone is lit at night too, so what lies on it keeps its daytime pigments. */
+    --side-0: var(--vermilion);
+    --side-1: var(--indigo);
     position: relative;
     width: min(94cqw, 59.4cqh);
     aspect-ratio: 9 / 14;

@@ -4,6 +4,7 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import '../art-edge.css';
 
   let { bar, stage, panel }: { bar: Snippet; stage: Snippet; panel: Snippet } = $props();
 </script>

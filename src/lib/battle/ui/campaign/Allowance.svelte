@@ -1,4 +1,4 @@
-<!-- @component The most bagua that a number of stars allows. -->
+<!-- @component The most bagua that a number of stars allows, beside what the army is `worth` so far. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
@@ -7,13 +7,13 @@
   import type { Level } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
 
-  let { level, stars }: { level: Level; stars: number } = $props();
+  let { level, stars, worth }: { level: Level; stars: number; worth?: number } = $props();
 </script>
 
 <span>
   <Stars count={stars} size="1.05em" />
   {#if stars > 1}
-    {playText().under(level.starsUnder[stars - 2])}
+    {playText().under(level.starsUnder[stars - 2], worth)}
     <Drawing svg={DRAWINGS.bagua} size="1.1em" label={elementsText().bagua} />
   {:else}
     {playText().forAWin}

@@ -58,6 +58,10 @@
     align-items: center;
   }
 
+  .fact > :global(.drawing) {
+    filter: var(--art-edge);
+  }
+
   .stars {
     flex-wrap: wrap;
     justify-content: space-around;

@@ -1,10 +1,8 @@
 <!-- @component Asks for a winning change to a line-up that lost, and hands over what it finds. -->
 <script lang="ts">
-  import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
   import { freshSeed } from '$lib/platform/seed';
   import Button from '$lib/ui/Button.svelte';
-  import closeIcon from '$lib/ui/icons/close.svg?raw';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import Progress from '$lib/ui/Progress.svelte';
   import type { Advice, CoachRequest } from '../../bot';
@@ -12,6 +10,9 @@
 
   let { request, onadvice }: { request: Omit<CoachRequest, 'seed'>; onadvice: (advice: Advice) => void } =
     $props();
+
+  /** An empty bar looks like a text field. */
+  const FIRST_SHARE = 0.08;
 
   const text = $derived(playText().coach);
   const search = new Search<Advice | null>((advice) => advice && onadvice(advice));
@@ -23,17 +24,15 @@
 
 <div class={{ running }}>
   <p class={word ? 'soft' : 'unseen'} role="status">{word}</p>
-  {#if running}<Progress label={text.searching} share={search.progress} />{/if}
+  {#if running}<Progress label={text.searching} share={Math.max(FIRST_SHARE, search.progress)} />{/if}
   <!-- One button for both, so that it keeps the focus. -->
   <Button
-    look={running ? 'quiet' : 'plain'}
-    icon={running ? closeIcon : hintIcon}
-    aria-label={running ? appText().cancel : undefined}
+    icon={running ? undefined : hintIcon}
     data-testid="coach"
     onclick={() =>
       running ? search.cancel() : search.start({ kind: 'coach', ...request, seed: freshSeed() })}
   >
-    {#if !running}{search.status === 'idle' ? text.ask : text.again}{/if}
+    {running ? text.stop : search.status === 'idle' ? text.ask : text.again}
   </Button>
 </div>
 
@@ -44,15 +43,13 @@
   }
 
   .running {
-    grid-template-columns: 1fr var(--touch);
-    gap: 2px var(--space-1);
-    padding: 2px 0 6px var(--space-2);
+    grid-template-columns: 1fr auto;
+    gap: 2px var(--space-3);
+    align-items: center;
     font-size: 0.87em;
   }
 
   .running > :global(.button) {
     grid-area: 1 / 2 / span 2;
-    gap: 0;
-    padding: 0;
   }
 </style>

@@ -23,15 +23,17 @@
 {/if}
 <p>
   <span data-testid="balance" data-value={balance}>
-    <Drawing svg={DRAWINGS.bagua} size="26px" label={elementsText().bagua} />
-    {#if baguaChange}{grouped(balance - baguaChange)} →{/if}
-    <b>{grouped(balance)}</b>
-    {#if baguaChange}<small class={baguaChange > 0 ? 'gain' : 'refusal'}>
-        ({baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)})
-      </small>{/if}
+    <b class={{ gain: baguaChange > 0, loss: baguaChange < 0 }}>
+      <Drawing svg={DRAWINGS.bagua} size="1.1em" />
+      {baguaChange ? `${baguaChange > 0 ? '+' : '−'}${Math.abs(baguaChange)}` : grouped(balance)}
+    </b>
+    <small>{baguaChange ? playText().baguaNow(balance) : elementsText().bagua}</small>
   </span>
   {#if coins > 0}
-    <span><Drawing svg={coinIcon} size="26px" label={appText().coins} /> <b class="gain">+{coins}</b></span>
+    <span>
+      <b class="gain"><Drawing svg={coinIcon} size="1.1em" /> +{coins}</b>
+      <small>{appText().coins}</small>
+    </span>
   {/if}
 </p>
 
@@ -39,11 +41,28 @@
   p {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-1) var(--space-2);
-    justify-content: space-evenly;
-    padding: 6px;
+    gap: var(--space-2);
+    line-height: 1.15;
+  }
+
+  span {
+    display: grid;
+    flex: 1 1 auto;
+    padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
     background: var(--well);
+  }
+
+  b {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    justify-content: center;
+    font-size: 1.55em;
+  }
+
+  .loss {
+    color: var(--accent);
   }
 
   .soft {

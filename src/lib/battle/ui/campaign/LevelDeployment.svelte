@@ -5,7 +5,7 @@
   import { chapterOf, levelById, runOf, starsFor } from '../../campaign';
   import { commitFight, deploy } from '../../controller/campaign-fight';
   import { DEPLOYMENTS, LINE_UPS, savedCampaign } from '../../controller/parts';
-  import type { Placement } from '../../rules';
+  import { armyCost, type Placement } from '../../rules';
   import Deployment from '../deploy/Deployment.svelte';
   import Allowance from './Allowance.svelte';
   import Briefing from './Briefing.svelte';
@@ -35,7 +35,7 @@
   {onback}
 >
   {#snippet caption()}
-    <small><Allowance {level} {stars} /></small>
+    <small><Allowance {level} {stars} worth={armyCost(army)} /></small>
   {/snippet}
   {#snippet briefing(brief)}<Briefing {level} {brief} won={run.won.includes(id)} />{/snippet}
 </Deployment>
@@ -47,7 +47,7 @@
   }
 
   /* The purse beside it shows the same coin. */
-  @container screen (max-width: 350px) {
+  @container screen (max-width: 385px) {
     small > :global(span > .drawing) {
       display: none;
     }

@@ -90,16 +90,14 @@
       {#if endsRun}
         {#if !runOver}<Button href={address('/battle/free/')}>{text.freeBattle}</Button>{/if}
         <Button look={nextLevel ? 'plain' : 'primary'} href={address('/battle/')}>{text.toStart}</Button>
+      {:else if outcome === 'win' && !nextLevel}
+        <Button look="primary" href={address('/battle/levels/')}>{text.levels}</Button>
+        <Button data-testid="retry" onclick={retry}>{text.playAgain}</Button>
       {:else}
         <Button look={outcome === 'win' ? 'plain' : 'primary'} data-testid="retry" onclick={retry}>
           {outcome === 'win' ? text.playAgain : appText().retry}
         </Button>
-        <Button
-          look={outcome === 'win' && !nextLevel ? 'primary' : 'plain'}
-          href={address('/battle/levels/')}
-        >
-          {text.levels}
-        </Button>
+        <Button href={address('/battle/levels/')}>{text.levels}</Button>
       {/if}
     </div>
   {/if}

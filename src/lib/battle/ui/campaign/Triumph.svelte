@@ -38,6 +38,7 @@
     max-height: 24dvh;
     margin: auto;
     fill: var(--gold);
+    filter: var(--art-edge);
   }
 
   .rays {

@@ -33,8 +33,8 @@
 <header>
   <Button icon={backIcon} aria-label={appText().back} onclick={onback} />
   <button data-testid="menu" title={playText().menu} aria-haspopup="dialog" onclick={() => (open = true)}>
-    <Drawing svg={menuIcon} size="16px" />
-    <span><b>{title}</b>{@render caption?.()}</span>
+    <b><Drawing svg={menuIcon} size="14px" />{title}</b>
+    {@render caption?.()}
   </button>
   {@render children?.()}
 </header>
@@ -56,21 +56,23 @@
   }
 
   button {
-    display: flex;
+    display: grid;
     flex: 1;
-    align-items: center;
+    place-content: center;
     height: var(--touch);
-    padding: 0 2px 2px clamp(3px, 7cqw - 20px, 6px);
+    padding: 0 2px 2px;
+    line-height: 1.1;
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: inset 0 -3px 0 var(--card-shade);
   }
 
-  span {
-    display: grid;
-    flex: 1;
+  b {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
     font-size: clamp(13px, 4cqw, 16px);
-    line-height: 1.1;
   }
 </style>

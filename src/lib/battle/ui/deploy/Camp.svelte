@@ -1,6 +1,7 @@
 <!-- @component One side's camp: its banner, and a figure for each unit that it may bring. -->
 <script lang="ts">
   import Figure from '$lib/ui/Figure.svelte';
+  import { SIDE_PAINT } from '../../render/bodies';
   import { DRAWINGS } from '../../render/drawings';
   import { ELEMENT_ORDER, type Side } from '../../rules';
 
@@ -24,7 +25,7 @@
     stroke-width="3"
     stroke-dasharray={side ? '7 7' : undefined}
   />
-  <path fill="var(--{side ? 'indigo' : 'vermilion'})" d="M-62-78q18 2 24 7t20 7Q-38-58-46-53t-16 6z" />
+  <path fill={SIDE_PAINT[side]} d="M-62-78q18 2 24 7t20 7Q-38-58-46-53t-16 6z" />
   <path fill="var(--gold)" d="M-64-86h4V0h-4z" />
   {#if champion}{#key champion}<Figure svg={champion} x={14} y={-18} size={72} turn={0} />{/key}{/if}
   {#each ranks as [nth, [x, y]] (nth)}

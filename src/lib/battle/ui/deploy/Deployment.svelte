@@ -17,6 +17,7 @@
   import BattleLayout from '../arena/BattleLayout.svelte';
   import Camp from './Camp.svelte';
   import Bar from './Bar.svelte';
+  import Beckon from './Beckon.svelte';
   import ElementCard from './ElementCard.svelte';
   import { answer } from './feedback';
   import FloorInput from './FloorInput.svelte';
@@ -25,7 +26,7 @@
   import Marks from './Marks.svelte';
   import TakeBack from './TakeBack.svelte';
   import Tally from './Tally.svelte';
-  import { lessonFor, talkFor } from './talk';
+  import { lessonFor, suggestionFor, talkFor } from './talk';
   import Tray from './Tray.svelte';
 
   interface Props {
@@ -78,6 +79,7 @@
   const text = $derived(playText());
   const bagua = $derived(mostBagua(terms.limit) - armyCost(deployer.army));
   const lesson = $derived(lessonFor(deployer, terms));
+  const suggested = $derived(lesson === 'card' ? suggestionFor(terms, bagua) : undefined);
 
   const picked = $derived(deployer.carried ? undefined : army[deployer.picked]);
   const units = $derived([...deployer.standing, ...terms.foes]);
@@ -89,10 +91,19 @@
   const roomy = $derived(panelHeight >= ROOMY_PANEL);
   const cardOnStage = $derived(deployer.cardOpen && !roomy);
   const untouched = $derived(!(deployer.element || deployer.inspected || deployer.refusal || army.length));
-  const briefingOnStage = $derived(!!briefing && !roomy && untouched);
+  /** A lesson has the stage to itself, unless there is a guardian's power to know. */
+  const hushed = $derived(lesson && !terms.foes.some((foe) => foe.guardian));
+  const briefingOnStage = $derived(!!briefing && !roomy && untouched && !hushed);
   const briefingAside = $derived(!!briefing && roomy && !deployer.cardOpen);
   const talk = $derived(
-    talkFor(deployer, bagua, changes, lesson, briefingOnStage || briefingAside ? text.howTo : note),
+    talkFor(
+      deployer,
+      bagua,
+      changes,
+      lesson,
+      briefingOnStage || briefingAside ? text.howTo : note,
+      suggested,
+    ),
   );
 
   function clearOrRestore(): void {
@@ -104,7 +115,7 @@
 {#snippet card()}
   {#key deployer.element}
     <div {@attach (card) => announce(card.innerText)}>
-      <ElementCard element={deployer.element!} flat={!roomy} />
+      <ElementCard element={deployer.element!} flat={!roomy} free={bagua === Infinity} />
     </div>
   {/key}
 {/snippet}
@@ -120,6 +131,9 @@
       <FloorInput {deployer} {terms}>
         <Marks {deployer} {terms} {changes} />
       </FloorInput>
+      {#if lesson === 'place' && army.length === 0}
+        <div class="spot" style:top={terms.side ? '36%' : '64%'}><Beckon /></div>
+      {/if}
       {#if picked}<TakeBack unit={picked} {terms} onclick={() => deployer.takeBack()} />{/if}
     </ArenaView>
     {#if cardOnStage}
@@ -141,7 +155,7 @@
         {/if}
       </div>
       <div class="talk"><StatusLine {...talk} onskip={lessons.skip} /></div>
-      <Tray chosen={deployer.element} {bagua} onchoose={(element) => deployer.choose(element)} />
+      <Tray chosen={deployer.element} {bagua} {suggested} onchoose={(element) => deployer.choose(element)} />
       <Button
         class="clear"
         data-testid="clear"
@@ -176,6 +190,16 @@
     animation: fade-in var(--quick);
   }
 
+  .spot {
+    position: absolute;
+    left: 50%;
+    width: 13%;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+
   .upper {
     top: 2px;
   }
@@ -205,6 +229,10 @@
     grid-area: aside;
     align-content: center;
     font-size: clamp(12.5px, 3.2cqh, 15px);
+  }
+
+  .aside > :global(svg) {
+    max-height: 36cqh;
   }
 
   /* A long line grows upwards, over the stage's rim. */

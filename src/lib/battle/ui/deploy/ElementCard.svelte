@@ -5,9 +5,10 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import { DRAWINGS } from '../../render/drawings';
   import { ELEMENTS, type Element } from '../../rules';
+  import '../art-edge.css';
 
-  /** A `flat` card is a strip, for where it lies over the floor. */
-  let { element, flat }: { element: Element; flat?: boolean } = $props();
+  /** A `flat` card is a strip, for where it lies over the floor. A `free` one shows no price. */
+  let { element, flat, free }: { element: Element; flat?: boolean; free?: boolean } = $props();
 
   const text = $derived(elementsText());
   const rules = $derived(ELEMENTS[element]);
@@ -21,16 +22,22 @@
 
 <div class={['card', { flat }]} data-testid="element-card">
   <div class="head">
-    <Drawing svg={DRAWINGS[element]} size={flat ? '1.7em' : '3.2em'} />
+    <Drawing svg={DRAWINGS[element]} size={flat ? '2.9em' : '3.2em'} />
     <p>
       <b>{text.names[element]}</b>
-      <span><Drawing svg={DRAWINGS.bagua} size="1.2em" label={text.bagua} /> {rules.cost}</span>
+      {#if !free}<span>
+          <Drawing svg={DRAWINGS.bagua} size="1.2em" label={text.bagua} />
+          {rules.cost}
+        </span>{/if}
     </p>
     <ul>
       {#each ['overcomes', 'feeds'] as const as cycle (cycle)}
+        {const words = $derived(text[cycle](text.names[rules[cycle]]))}
         <li class={cycle}>
-          {#if flat}<span class="brush" aria-hidden="true">{text.brush[cycle]}</span>{/if}
-          <span class={{ unseen: flat }}>{text[cycle](text.names[rules[cycle]])}</span>
+          {#if !words.includes(text.brush[cycle])}<span class="brush" aria-hidden="true">
+              {text.brush[cycle]}
+            </span>{/if}
+          {words}
           <Drawing svg={DRAWINGS[rules[cycle]]} size="1.6em" />
         </li>
       {/each}
@@ -77,7 +84,14 @@
 
   ul {
     margin-left: auto;
-    text-align: right;
+  }
+
+  li {
+    justify-content: end;
+  }
+
+  :is(.head, li) > :global(.drawing) {
+    filter: var(--art-edge);
   }
 
   .overcomes {
@@ -104,18 +118,19 @@
     padding: 0.25em 0.5em 0.35em;
   }
 
-  .flat :is(.head p, ul, li, dl div) {
+  li,
+  .flat dl div {
     display: flex;
     gap: 0.3em;
     align-items: center;
   }
 
   .flat ul {
-    gap: 0.8em;
+    font-size: 1.08em;
   }
 
-  .flat .brush {
-    font-size: 1.45em;
+  .brush {
+    font-size: 1.3em;
     line-height: 1;
   }
 

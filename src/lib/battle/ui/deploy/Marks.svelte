@@ -7,7 +7,7 @@
   import type { Deployer } from '../../controller/deployer.svelte';
   import { excessOf, type Terms } from '../../controller/deploying';
   import { DRAWINGS } from '../../render/drawings';
-  import { BODY } from '../../render/bodies';
+  import { BODY, SIDE_PAINT } from '../../render/bodies';
   import {
     distance,
     ELEMENTS,
@@ -93,7 +93,11 @@
   viewBox="{-width / 2} {-height / 2} {width} {height}"
   aria-hidden="true"
   style:--side="var(--side-{side})"
+  style:--wash={SIDE_PAINT[side]}
 >
+  {#if foes.length === 0}
+    <rect class="veil" x={-width / 2} y={side ? 0 : -height / 2} {width} height={height / 2} />
+  {/if}
   <rect
     class="home"
     x={3 - width / 2}
@@ -149,14 +153,20 @@
 
   .home,
   .range {
-    fill: var(--side);
-    fill-opacity: 0.1;
+    fill: var(--wash);
+    fill-opacity: 0.13;
     stroke: var(--side);
     stroke-width: 2.5;
   }
 
   .range {
     stroke-dasharray: 2 7;
+  }
+
+  /* The other side's half, while its army is hidden. */
+  .veil {
+    fill: var(--ink);
+    fill-opacity: 0.22;
   }
 
   text {
@@ -169,7 +179,7 @@
   }
 
   .label {
-    fill: var(--text);
+    fill: var(--ink);
     font-weight: 700;
   }
 
@@ -182,7 +192,7 @@
   }
 
   .thread {
-    stroke: var(--good);
+    stroke: var(--pine);
     stroke-width: 4;
   }
 
@@ -198,7 +208,7 @@
   }
 
   .trail {
-    stroke: var(--text);
+    stroke: var(--ink);
     stroke-width: 3;
   }
 </style>

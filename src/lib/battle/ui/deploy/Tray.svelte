@@ -3,26 +3,30 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import { DRAWINGS } from '../../render/drawings';
   import { ELEMENT_ORDER, ELEMENTS, type Element } from '../../rules';
+  import Beckon from './Beckon.svelte';
 
   interface Props {
     chosen: Element | undefined;
     /** What is left to spend: Infinity where units cost nothing. */
     bagua: number;
+    /** The one that a lesson points at. */
+    suggested?: Element;
     onchoose: (element: Element) => void;
   }
-  let { chosen, bagua, onchoose }: Props = $props();
+  let { chosen, bagua, suggested, onchoose }: Props = $props();
 </script>
 
 <div>
   {#each ELEMENT_ORDER as element, i (element)}
     <button
       data-element={element}
-      class={{ dear: ELEMENTS[element].cost > bagua }}
+      class={{ dear: ELEMENTS[element].cost > bagua, suggested: element === suggested }}
       aria-pressed={element === chosen}
       aria-keyshortcuts={String(i + 1)}
       onclick={() => onchoose(element)}
     >
-      <Drawing svg={DRAWINGS[element]} size="var(--face)" />
+      {#if element === suggested}<Beckon />{/if}
+      <span><Drawing svg={DRAWINGS[element]} /></span>
       <b>{elementsText().names[element]}</b>
       {#if bagua < Infinity}<small>
           <Drawing svg={DRAWINGS.bagua} size="10px" />{ELEMENTS[element].cost}
@@ -40,6 +44,7 @@
 
   button {
     --edge: var(--card-shade);
+    position: relative;
     display: grid;
     flex: 1 0 var(--touch);
     place-content: center;
@@ -52,6 +57,15 @@
     font-size: clamp(11px, 5cqw - 6.5px, 14px);
     line-height: 1;
     transition: translate var(--quick);
+  }
+
+  /* In a low tray the character stands taller than its button. */
+  span {
+    position: relative;
+    display: flex;
+    width: max(30px, var(--face));
+    margin-top: min(0px, var(--face) - 30px);
+    filter: var(--art-edge);
   }
 
   small {
@@ -70,6 +84,12 @@
 
   .dear small {
     text-decoration: line-through;
+  }
+
+  .suggested {
+    --edge: var(--gold);
+    background: var(--on-pigment);
+    color: var(--ink);
   }
 
   [aria-pressed='true'] {

@@ -4,8 +4,8 @@ import type { Change } from '../../bot';
 import type { Deployer } from '../../controller/deployer.svelte';
 import type { Terms } from '../../controller/deploying';
 import { lessons } from '../../controller/parts';
-import { ELEMENTS, feederOf } from '../../rules';
-import { adviceWords, inspectedWords } from './words';
+import { counterOf, ELEMENTS, feederOf, type Element } from '../../rules';
+import { adviceWords, inspectedWords, nameOf } from './words';
 
 type Lesson = keyof ReturnType<typeof playText>['lessons'] | undefined;
 
@@ -20,6 +20,17 @@ export function lessonFor({ element, army }: Deployer, { foes }: Terms): Lesson 
   );
 }
 
+/** The element that the first lesson points at: one that overcomes a foe in view, and is within `bagua`. */
+export const suggestionFor = ({ foes }: Terms, bagua: number): Element | undefined =>
+  foes.map(({ element }) => counterOf(element)).find((element) => ELEMENTS[element].cost <= bagua);
+
+function lessonWords(lesson: NonNullable<Lesson>, suggested?: Element): string {
+  const text = playText();
+  return suggested
+    ? text.suggest(nameOf({ element: suggested }), nameOf({ element: ELEMENTS[suggested].overcomes }))
+    : text.lessons[lesson];
+}
+
 /** The most pressing first. `bagua` is what is left to spend. */
 export function talkFor(
   { refusal, picked, inspected }: Deployer,
@@ -27,12 +38,13 @@ export function talkFor(
   changes: readonly Change[],
   lesson: Lesson,
   note: string,
+  suggested?: Element,
 ): { text: string; kind: 'note' | 'lesson' | 'refusal' } {
   const text = playText();
   if (refusal && refusal !== 'overBudget') return { text: text.refusal[refusal], kind: 'refusal' };
   if (bagua < 0) return { text: text.overBudget(-bagua), kind: 'refusal' };
   const pressing =
     picked >= 0 ? text.picked : inspected ? inspectedWords(inspected) : changes[0] && adviceWords(changes);
-  if (lesson && !pressing) return { text: text.lessons[lesson], kind: 'lesson' };
+  if (lesson && !pressing) return { text: lessonWords(lesson, suggested), kind: 'lesson' };
   return { text: pressing ?? note, kind: 'note' };
 }

@@ -86,9 +86,16 @@
     text-align: start;
   }
 
+  th > :global(.drawing) {
+    filter: var(--art-edge);
+  }
+
+  thead th {
+    border-bottom: 3px solid var(--side);
+  }
+
   thead th:first-child {
     width: 26%;
-    border-bottom: 3px solid var(--side);
   }
 
   td {

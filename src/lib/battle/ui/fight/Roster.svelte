@@ -58,6 +58,10 @@
     transform-origin: left;
   }
 
+  li > :global(.drawing) {
+    filter: var(--art-edge);
+  }
+
   .fallen > :global(.drawing) {
     opacity: 0.35;
     filter: grayscale(1);

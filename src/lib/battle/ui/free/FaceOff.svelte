@@ -32,7 +32,7 @@
   {/snippet}
   {#snippet panel()}
     <Roster standings={standingsOf(armies.flat())} />
-    <StatusLine text={freeText().versus(...armies.map((army, side) => `${names[side]} (${army.length})`))} />
+    <StatusLine text={freeText().versus(armies[0].length, armies[1].length)} />
     <Button look="primary" data-testid="fight" onclick={onfight}>{playText().fight}</Button>
   {/snippet}
 </BattleLayout>

@@ -6,11 +6,14 @@
   import { address } from '$lib/platform/address';
   import Button from '$lib/ui/Button.svelte';
   import { leaveTo } from '$lib/ui/dialog-history.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import type { Army } from '../../controller/schemas';
   import type { SharedBattle } from '../../link';
   import { arenaFor, mirrored, mostUnits, type Side } from '../../rules';
   import Deployment from '../deploy/Deployment.svelte';
+  import { faceOf, squadsOf } from '../fight/squads';
+  import { nameOf } from '../deploy/words';
   import Bout from '../result/Bout.svelte';
   import FaceOff from './FaceOff.svelte';
 
@@ -33,6 +36,10 @@
     watching ? [text.players[0], text.players[1]] : [playText().you, playText().enemy],
   );
 
+  const note = $derived(
+    limit.kind === 'bagua' ? text.beatWithBagua(limit.bagua) : text.beatWithCount(mostUnits(limit)),
+  );
+
   const fight = (): void => void (fighting = true);
   const stop = (): void => void (fighting = false);
   const leave = (): void => void leaveTo(address('/battle/'));
@@ -44,6 +51,18 @@
     watching = false;
   }
 </script>
+
+<!-- On the sandbox's floor the units are too small to tell apart. -->
+{#snippet foesByKind()}
+  <p>{note}</p>
+  <ul>
+    {#each squadsOf(foes, 1) as squad (squad[0])}
+      <li>
+        <Drawing svg={faceOf(foes[squad[0]])} size="2.6em" label={nameOf(foes[squad[0]])} />×{squad.length}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
 
 <PlayScreen {title} tune="arena">
   {#if fighting}
@@ -77,10 +96,29 @@
       {title}
       terms={{ side: 0, arena, limit, foes }}
       {army}
-      note={limit.kind === 'bagua' ? text.beatWithBagua(limit.bagua) : text.beatWithCount(mostUnits(limit))}
+      {note}
+      briefing={limit.kind === 'sandbox' ? foesByKind : undefined}
       onchange={(next) => (army = next)}
       onconfirm={fight}
       onback={leave}
     />
   {/if}
 </PlayScreen>
+
+<style>
+  p {
+    text-align: center;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+    justify-content: center;
+    font-weight: 700;
+  }
+
+  li > :global(.drawing) {
+    filter: var(--art-edge);
+  }
+</style>

@@ -79,13 +79,13 @@
   <ReplayScreen {placements} {arena} {names} onclose={() => (showing = undefined)} />
 {:else if summary}
   <Dialog {title} hideTitle {onclose}>
-    <div class="result" data-testid="result" data-outcome={outcome}>
+    <div class={['result', { covered: showing }]} data-testid="result" data-outcome={outcome}>
       <div class="stack news">
         <Verdict
           seal={text.brush[verdict]}
           {title}
           {winner}
-          victors={paraded ? [] : placements.filter(({ side }) => side === winner)}
+          units={paraded ? [] : placements.filter(({ side }) => side === (verdict === 'loss' ? 0 : winner))}
           glad={verdict === 'win'}
         />
         {@render news?.()}
@@ -119,6 +119,11 @@
     align-items: center;
     text-align: center;
     text-wrap: balance;
+  }
+
+  /* The report can be the shorter of the two. */
+  :global(dialog):has(.covered) {
+    opacity: 0;
   }
 
   .stack {

@@ -125,7 +125,7 @@
     font-size: 12px;
     white-space: nowrap;
     /* Centred, until it would pass the edge of the card. */
-    translate: min(50%, 36px);
+    translate: min(50%, 28px);
   }
 
   /* Global, as Svelte does not rename an animation inside a custom property. */

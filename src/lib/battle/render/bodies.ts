@@ -52,7 +52,8 @@ function bakeBody(bake: Bake, picture: ImageBitmap, ringColour: string, unit: Pl
   const ring = (context: Context): void => {
     context.beginPath();
     context.ellipse(0, -2, radius * 1.5, radius * RING_DEPTH, 0, 0, 7);
-    context.fillStyle = `${SIDE_PAINT[unit.side]}30`;
+    // A pale pad, so that the ring shows on the night's warm stone too.
+    context.fillStyle = '#fffaf080';
     context.strokeStyle = ringColour;
     context.lineWidth = 3;
     context.lineCap = 'butt';

@@ -1,5 +1,5 @@
-// From a finger's lift to the frame that shows the piece on its cell, to the next, which shows all that the move
-// changed, and to the move being saved.
+// From a finger's lift to the frame that shows the piece on its cell, as the browser's Event Timing reports it,
+// and on to the whole move being drawn and saved.
 import { suggest } from '../../src/lib/merge/bot';
 import { newGame, play } from '../../src/lib/merge/rules';
 import { centreOf, openMerge, savedPart } from '../e2e/support/merge';
@@ -17,6 +17,11 @@ const PACE_MS = 333;
 /** Runs in the page. */
 function timeTaps() {
   window.taps = [];
+  window.lifts = [];
+  new PerformanceObserver((list) => window.lifts.push(...list.getEntriesByName('pointerup'))).observe({
+    type: 'event',
+    durationThreshold: 16,
+  });
   const whenSaved = () =>
     new Promise((resolve) => {
       const app = document.querySelector('[data-saved]');
@@ -30,11 +35,11 @@ function timeTaps() {
     });
   const time = async ({ timeStamp }) => {
     const saving = whenSaved();
-    const paint = (await window.afterPaint()) - timeStamp;
+    await window.afterPaint();
     // The app's own timer for the rest of the move is due by now, and so runs before this one.
     await new Promise((resolve) => setTimeout(resolve));
     const whole = (await window.afterPaint()) - timeStamp;
-    return { paint, whole, save: (await saving) - timeStamp };
+    return { timeStamp, whole, save: (await saving) - timeStamp };
   };
   addEventListener('pointerup', (lift) => window.taps.push(time(lift)), true);
 }
@@ -46,7 +51,14 @@ async function tapAll(page, cells) {
   for (const cell of cells) {
     await Promise.all([page.touchscreen.tap(centres[cell].x, centres[cell].y), page.waitForTimeout(PACE_MS)]);
   }
-  return page.evaluate(() => Promise.all(window.taps));
+  await page.waitForTimeout(1000);
+  return page.evaluate(async () =>
+    (await Promise.all(window.taps)).map((tap) => ({
+      ...tap,
+      // Durations come in steps of 8 ms, and those under 16 are not reported.
+      paint: window.lifts.find(({ startTime }) => Math.abs(startTime - tap.timeStamp) < 1)?.duration ?? 16,
+    })),
+  );
 }
 
 async function tapBarePage(browser) {

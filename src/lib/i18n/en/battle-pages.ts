@@ -50,7 +50,7 @@ export default {
       place: ['2. Place your army', 'Tap an element, then your half. Drag a unit to move it.'],
       fight: ['3. Fight', 'It plays itself, with no luck in it. The last side standing wins.'],
       overcome: ['Overcome', 'A big number marked 克: a hit on the element it overcomes.'],
-      feed: ['Fed', 'A thread of light marked 生, from the ally that feeds it.'],
+      feed: ['Fed', 'A green thread marked 生, from the ally that feeds it.'],
       hinder: [
         'Slowed, weakened',
         `Vines: speed ×${n.slowedSpeed}. Down arrow: damage ×${n.weakenedHit}. Both wear off.`,

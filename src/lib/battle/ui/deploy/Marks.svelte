@@ -106,7 +106,8 @@
     height={height / 2 - 6}
     rx="10"
   />
-  {#if standing.length === 0}
+  <!-- Terrain may lie where the words would. -->
+  {#if standing.length === 0 && !arena.terrain?.rocks?.length && !arena.terrain?.grounds?.length}
     <text class="label" y={height * 0.27 * homeSign(side)} font-size={width / 17}>{playText().yourHalf}</text>
   {/if}
   {#each [...threads, ...ghostThreads] as [from, to], i (i)}

@@ -27,6 +27,8 @@ export function aimAndTap(
   const stops = [
     on(field, 'pointerdown', (event) => {
       if (event.button !== 0) return;
+      // Spares a finger the mouse events and the change of focus that would follow it.
+      if (event.pointerType === 'touch') event.preventDefault();
       pressing.add(event.pointerId);
       aim(cellUnder(event));
     }),

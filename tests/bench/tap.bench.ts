@@ -13,6 +13,8 @@ const TAPS = 60;
 const LONG_LOG = 1500;
 /** Three taps a second, so that most land on the last move's animation. */
 const PACE_MS = 333;
+/** Long enough for the board to come to rest. */
+const THINKING_MS = 1500;
 
 /** Runs in the page. */
 function timeTaps() {
@@ -44,12 +46,12 @@ function timeTaps() {
   addEventListener('pointerup', (lift) => window.taps.push(time(lift)), true);
 }
 
-async function tapAll(page, cells) {
+async function tapAll(page, cells, pace = PACE_MS) {
   const centres = await Promise.all(times(36, (cell) => centreOf(page, cell)));
   await page.evaluate(timeTaps);
   await slowDown(page);
   for (const cell of cells) {
-    await Promise.all([page.touchscreen.tap(centres[cell].x, centres[cell].y), page.waitForTimeout(PACE_MS)]);
+    await Promise.all([page.touchscreen.tap(centres[cell].x, centres[cell].y), page.waitForTimeout(pace)]);
   }
   await page.waitForTimeout(1000);
   return page.evaluate(async () =>
@@ -73,7 +75,7 @@ async function tapBarePage(browser) {
 }
 
 /** Taps the bot's next moves. Each tap comes back with the number of merges that it made. */
-async function tapGame(browser, site, start, count) {
+async function tapGame(browser, site, start, count, pace) {
   let game = start;
   const moves = times(count, () => {
     const move = suggest(game);
@@ -87,6 +89,7 @@ async function tapGame(browser, site, start, count) {
   const taps = await tapAll(
     page,
     moves.map(({ cell }) => cell),
+    pace,
   );
   const { log } = (await readRecord(page)).parts[`merge.${start.mode}`];
   if (log !== game.log) throw new Error('The taps did not make the moves that they should.');
@@ -109,10 +112,11 @@ function longGame() {
 
 export default () =>
   withBrowser(async ({ browser, site }) => {
-    const [bare, classic, young, old] = [[], [], [], []];
+    const [bare, rested, classic, young, old] = times(5, () => []);
     const long = longGame();
     for (let run = 0; run < RUNS; run++) {
       bare.push(...(await tapBarePage(browser)));
+      rested.push(...(await tapGame(browser, site, newGame('classic', run), TAPS / 5, THINKING_MS)));
       classic.push(...(await tapGame(browser, site, newGame('classic', run), TAPS)));
       young.push(...(await tapGame(browser, site, newGame('endless', long.seed), TAPS / 3)));
       old.push(...(await tapGame(browser, site, long, TAPS / 3)));
@@ -125,7 +129,8 @@ export default () =>
       ['Tap', 'Taps', 'To paint, median', '95th percentile', 'All drawn and saved'],
       Object.entries({
         'Bare page of 36 buttons': bare,
-        'Any move': classic,
+        'On a board at rest': rested,
+        'Any move, at three a second': classic,
         'A merge': classic.filter(({ merges }) => merges === 1),
         'A chain of merges': chains,
         'Endless, new': young,

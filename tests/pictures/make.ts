@@ -10,7 +10,7 @@ import { MOVIES, STILLS } from './scenes';
 
 const FOLDER = 'docs/pictures';
 const PHONE = { width: 390, height: 844 };
-const MOVIE_SECONDS = 9;
+const MOVIE_SECONDS = 8;
 
 if (!findOnPath(['ffmpeg', 'ffmpeg.exe'])) {
   console.error('The pictures need ffmpeg on the PATH. On Debian or Ubuntu: sudo apt-get install ffmpeg');
@@ -62,11 +62,11 @@ try {
   for (const [name, still] of Object.entries(STILLS)) await photograph(name, still);
   const inputs = [];
   for (const [name, movie] of Object.entries(MOVIES)) inputs.push(...(await film(name, movie)));
-  const sideBySide = '[0]fps=15,pad=iw+16:ih:0:0:white[a];[1]fps=15[b];[a][b]hstack,scale=560:-2';
+  const sideBySide = '[0]fps=12,pad=iw+16:ih:0:0:white[a];[1]fps=12[b];[a][b]hstack,scale=560:-2';
   ffmpeg(
     inputs,
     ['-filter_complex', sideBySide, '-t', `${MOVIE_SECONDS}`],
-    ['-c:v', 'libwebp_anim', '-quality', '70', '-loop', '0', join(FOLDER, 'play.webp')],
+    ['-c:v', 'libwebp_anim', '-quality', '50', '-loop', '0', join(FOLDER, 'play.webp')],
   );
   console.log(`The pictures are in ${FOLDER}.`);
 } finally {

@@ -42,7 +42,7 @@ export const MOVIES = {
   merge: {
     open: openVillage,
     async act(page) {
-      for (const cell of botGame('classic', SEED, MOVES_MADE + 14).cells.slice(MOVES_MADE))
+      for (const cell of botGame('classic', SEED, MOVES_MADE + 12).cells.slice(MOVES_MADE))
         await Promise.all([tapCell(page, cell), page.waitForTimeout(620)]);
     },
   },

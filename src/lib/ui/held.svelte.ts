@@ -17,6 +17,9 @@ export function holdForOnePaint(): void {
 /** Follows `read`, but keeps its last value during a hold. */
 export function held<T>(read: () => T): () => T {
   let last: [T] | undefined;
-  const value = $derived((holding && last ? last : (last = [read()]))[0]);
+  const value = $derived.by(() => {
+    if (!holding || !last) last = [read()];
+    return last[0];
+  });
   return () => value;
 }

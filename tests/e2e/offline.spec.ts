@@ -36,7 +36,9 @@ test('after one visit home, with the server stopped, every route opens and both 
 
   await visit(page, 'settings/');
   await expect(page.getByTestId('offline')).toHaveAttribute('data-state', 'ready');
-  expect(await page.evaluate(() => document.fonts.load('1em Brush').then(({ length }) => length))).toBe(1);
+  expect(
+    await page.evaluate(() => document.fonts.load('1em Brush', '合战').then(({ length }) => length)),
+  ).toBe(1);
   await expectBothGamesPlay(page);
   await context.close();
 });

@@ -52,7 +52,7 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
       over: words(`克${Math.round(ELEMENTS.fire.hit * hitFactor('fire', 'metal'))}`, 216, 62, 56, 'gold'),
     },
     feed: {
-      under: '<path d="M70 110q90 60 180 0" stroke="var(--gold)" stroke-width="14"/>',
+      under: '<path d="M70 110q90 60 180 0" stroke="var(--pine)" stroke-width="14"/>',
       figures: [
         ['wood', 70, 168, 104, 0],
         ['fire', 250, 168, 104, 0],

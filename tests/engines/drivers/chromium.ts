@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../../scripts/chromium.js';
+import { pageDriver } from './page';
 
 export async function launchChromium(viewport) {
   const executablePath = findChromium();
@@ -7,14 +8,5 @@ export async function launchChromium(viewport) {
     throw new Error('Chromium is missing. Run "sudo apt-get install chromium", or set CHROME_PATH.');
   }
   const browser = await chromium.launch({ executablePath });
-  const page = await browser.newPage({ viewport });
-  return {
-    version: browser.version(),
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    evaluate: (fn, value) => page.evaluate(fn, value),
-    click: ({ x, y }) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot(),
-    close: () => browser.close(),
-  };
+  return pageDriver(browser, await browser.newPage({ viewport }));
 }

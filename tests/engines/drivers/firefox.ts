@@ -1,5 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { findOnPath } from '../../../scripts/chromium.js';
+import { pageDriver } from './page';
 
 export async function launchFirefox(viewport) {
   const executablePath = process.env.FIREFOX_PATH || findOnPath(['firefox-esr', 'firefox']);
@@ -8,14 +9,5 @@ export async function launchFirefox(viewport) {
   }
   // Puppeteer's profile turns off updates, telemetry and Firefox's other requests of its own.
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport: viewport });
-  const page = await browser.newPage();
-  return {
-    version: await browser.version(),
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    evaluate: (fn, value) => page.evaluate(fn, value),
-    click: ({ x, y }) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot(),
-    close: () => browser.close(),
-  };
+  return pageDriver(browser, await browser.newPage());
 }

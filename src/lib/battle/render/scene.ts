@@ -30,7 +30,6 @@ export class Scene {
   readonly #cast: Cast;
   #particles: Particles;
   #canvas?: OffscreenCanvas;
-  #look?: Look;
   #pen?: Pen;
   #numbers = true;
   readonly #shot = { ...WHOLE_FLOOR };
@@ -46,9 +45,9 @@ export class Scene {
   }
 
   cue({ canvas, look, shot, cut, numbers, calm }: Cue): void {
-    canvas?.addEventListener('contextrestored', () => this.cue({ look: this.#look }));
+    canvas?.addEventListener('contextrestored', () => this.cue({ look: this.#pen?.look }));
     this.#canvas ??= canvas;
-    if (look) this.#pen = new Pen(this.#canvas!, (this.#look = look), this.#cast.arena);
+    if (look) this.#pen = new Pen(this.#canvas!, look, this.#cast.arena);
     if (shot) this.#glide = { from: { ...this.#shot }, to: shot, since: cut ? -Infinity : performance.now() };
     this.#numbers = numbers ?? this.#numbers;
     this.#cast.calm = calm ?? this.#cast.calm;

@@ -13,3 +13,6 @@ export const dayFrom = (year: number, month: number, date: number): Day =>
   `${pad(year, 4)}-${pad(month, 2)}-${pad(date, 2)}`;
 
 export const dayOf = (now: LocalDate): Day => dayFrom(now.getFullYear(), now.getMonth() + 1, now.getDate());
+
+/** The year, month and date, as `dayFrom` takes them. */
+export const partsOf = (day: Day): number[] => day.split('-').map(Number);

@@ -1,4 +1,4 @@
-import { dayFrom, type Day } from '../../core/day';
+import { dayFrom, partsOf, type Day } from '../../core/day';
 
 function daysIn(year: number, month: number): number {
   if (month !== 2) return [4, 6, 9, 11].includes(month) ? 30 : 31;
@@ -7,12 +7,12 @@ function daysIn(year: number, month: number): number {
 
 export function isDay(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
-  const [year, month, date] = text.split('-').map(Number);
+  const [year, month, date] = partsOf(text);
   return month >= 1 && month <= 12 && date >= 1 && date <= daysIn(year, month);
 }
 
 export function dayBefore(day: Day): Day {
-  const [year, month, date] = day.split('-').map(Number);
+  const [year, month, date] = partsOf(day);
   if (date > 1) return dayFrom(year, month, date - 1);
   return month > 1 ? dayFrom(year, month - 1, daysIn(year, month - 1)) : dayFrom(year - 1, 12, 31);
 }

@@ -1,5 +1,6 @@
 <!-- @component The way into one mode, with its records and what is waiting there. -->
 <script lang="ts">
+  import { partsOf } from '$lib/core/day';
   import { datesText } from '$lib/i18n/dates';
   import { mergePagesText } from '$lib/i18n/merge-pages';
   import { piecesText } from '$lib/i18n/pieces';
@@ -18,7 +19,7 @@
 
   const text = $derived(mergePagesText());
   const daily = $derived(mode === 'daily');
-  const [, month, date] = $derived(today.split('-').map(Number));
+  const [, month, date] = $derived(partsOf(today));
   const days = $derived(daily ? dailyStreak(today) : 0);
   const best = $derived(bestScore(mode));
 

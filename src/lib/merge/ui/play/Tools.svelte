@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { partsOf } from '$lib/core/day';
   import { datesText } from '$lib/i18n/dates';
   import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
@@ -27,7 +28,7 @@
     <Button look="primary" onclick={() => oncommand('result')}>{text.result}</Button>
   {:else if game.mode === 'daily' && table.kind !== 'practice'}
     {const day = $derived(dayOfSeed(game.seed))}
-    {const [, month, date] = $derived(day.split('-').map(Number))}
+    {const [, month, date] = $derived(partsOf(day))}
     <p data-testid="stakes" data-kind={table.kind}>
       <time datetime={day}>{datesText().day(month, date)}</time>
       {text.stakes[table.kind]}

@@ -26,7 +26,13 @@ export default defineConfig({
       kit: { trailingSlash: 'always' },
       // The system keeps an installed app's icons itself.
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['client/**/*.{js,css,svg,woff2,txt}', 'prerendered/**/*.html'] },
+      injectManifest: {
+        globPatterns: [
+          'client/**/*.{js,css,svg,woff2,txt}',
+          'client/icons/favicon.png',
+          'prerendered/**/*.html',
+        ],
+      },
       manifest: {
         id: scope,
         name: '合战 Hezhan',

@@ -53,15 +53,18 @@ async function rasterise(page: Page, svg: string, side: number): Promise<Buffer>
   return Buffer.from(base64, 'base64');
 }
 
-mkdirSync(new URL('icons/', STATIC), { recursive: true });
-// A browser tab has room for the cat's face alone.
-writeFileSync(new URL('favicon.svg', STATIC), tile(14, drawing(CAT, 'translate(-11.5 -5)scale(1.4)')));
+const pictures = [
+  ...ICONS.map(({ name, side, corner, zoom }) => ({ name, side, svg: tile(corner, emblem(zoom, side)) })),
+  // A tab has room for the cat's face alone. As an SVG it would hold up the page's start while Chromium draws it.
+  { name: 'favicon', side: 32, svg: tile(14, drawing(CAT, 'translate(-11.5 -5)scale(1.4)')) },
+];
 
+mkdirSync(new URL('icons/', STATIC), { recursive: true });
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const page = await browser.newPage();
-  for (const { name, side, corner, zoom } of ICONS) {
-    const png = indexedPng(await rasterise(page, tile(corner, emblem(zoom, side)), side), side);
+  for (const { name, side, svg } of pictures) {
+    const png = indexedPng(await rasterise(page, svg, side), side);
     writeFileSync(new URL(`icons/${name}.png`, STATIC), png);
     console.log(`${name}.png: ${png.length} bytes`);
   }

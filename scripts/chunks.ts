@@ -16,6 +16,9 @@ const CHUNKS: Record<string, RegExp> = {
   notices: /ui\/notices\//,
 };
 
+/** Chromium compiles these as they download, off the main thread, instead of a function at a time while starting. */
+const COMPILED_AHEAD = ['frame', 'board', 'merge-extras', 'home'];
+
 const withSlashes = (id: string): string => id.replaceAll('\\', '/');
 
 export const chunks = (): Plugin => ({
@@ -25,6 +28,15 @@ export const chunks = (): Plugin => ({
     filter: { id: /kit[\\/]src[\\/]runtime[\\/]client[\\/]client\.js/ },
     handler: (code) =>
       code.replace('const { onMount, tick } = svelte;', "import { onMount, tick } from 'svelte';"),
+  },
+  // Last, as the hint counts only on a file's first line, where Vite puts a line of its own.
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && COMPILED_AHEAD.includes(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
   },
   config: (_, { isSsrBuild }) =>
     isSsrBuild

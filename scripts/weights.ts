@@ -14,7 +14,7 @@ const captured = (file: string, pattern: RegExp): string[] => [
 /** The page and all that it names. A browser test shows that the board is playable with these alone. */
 export function coldStartFiles(): string[] {
   const page = 'merge/play/index.html';
-  return [page, ...captured(page, /"\/[^"]*?(_app\/[^"]+|favicon\.svg|manifest\.webmanifest)"/g)];
+  return [page, ...captured(page, /"\/[^"]*?(_app\/[^"]+|icons\/favicon\.png|manifest\.webmanifest)"/g)];
 }
 
 /** The service worker, and its list. */

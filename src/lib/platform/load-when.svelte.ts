@@ -1,3 +1,5 @@
+import { whenIdle } from './later';
+
 interface Loading<Module> {
   value?: Module;
   failed: boolean;
@@ -8,9 +10,11 @@ export function loadWhen<Module>(needed: () => unknown, load: () => Promise<Modu
   const loading = $state<Loading<Module>>({ failed: false });
   $effect(() => {
     if (loading.value || !needed()) return;
-    load().then(
-      (module) => (loading.value = module),
-      () => (loading.failed = true),
+    whenIdle(() =>
+      load().then(
+        (module) => (loading.value = module),
+        () => (loading.failed = true),
+      ),
     );
   });
   return loading;

@@ -3,6 +3,7 @@ import { on } from 'svelte/events';
 import { settings } from '../save/settings';
 import type { Band } from './audio/band';
 import type { Tune } from './audio/melody';
+import { afterPaint } from './later';
 
 interface Stage {
   band: Band;
@@ -13,25 +14,28 @@ let context: AudioContext | undefined;
 let stage = $state.raw<Stage>();
 let audible = $state(false);
 
-/** Browsers start audio only in a gesture, and iOS suspends it on leaving, so each gesture tries. */
+function open(): void {
+  if (context || !('AudioContext' in window)) return;
+  const opened = (context = new AudioContext());
+  opened.onstatechange = () => (audible = opened.state === 'running');
+  import('./audio').then(
+    (audio) => {
+      const mixer = audio.createMixer(opened);
+      stage = { band: audio.createBand(mixer), playMelody: (tune) => audio.playMelody(mixer, tune) };
+      audible = opened.state === 'running';
+    },
+    // The games play on in silence.
+    () => void opened.close(),
+  );
+}
+
+/** Browsers start audio only after a gesture, and iOS suspends it on leaving, so each gesture tries. */
 function wake(): void {
   const { music, effects } = settings();
   if (!music && !effects) return;
-  if (context) {
-    if (context.state !== 'running') context.resume().catch(() => {});
-  } else if ('AudioContext' in window) {
-    const opened = (context = new AudioContext());
-    opened.onstatechange = () => (audible = opened.state === 'running');
-    import('./audio').then(
-      (audio) => {
-        const mixer = audio.createMixer(opened);
-        stage = { band: audio.createBand(mixer), playMelody: (tune) => audio.playMelody(mixer, tune) };
-        audible = opened.state === 'running';
-      },
-      // The games play on in silence.
-      () => void opened.close(),
-    );
-  }
+  // Opening the speaker takes several frames, which the first tap should not wait for.
+  if (!context) afterPaint(open);
+  else if (context.state !== 'running') context.resume().catch(() => {});
 }
 
 function rest(): void {
@@ -42,7 +46,7 @@ function rest(): void {
 export function useSound(tune: () => Tune): void {
   $effect(() => {
     const stops = [
-      on(window, 'pointerup', wake),
+      on(window, 'pointerup', wake, { capture: true }),
       on(window, 'keydown', wake),
       on(document, 'visibilitychange', () => (document.hidden ? rest() : context && wake())),
     ];

@@ -1,6 +1,6 @@
 // A move changes much of the screen, which a slow phone needs several frames to lay out. So a tap's own frame shows
 // only the piece landing, and the other pictures follow in the next. State and marks never wait.
-import { afterPaint } from '$lib/platform/after-paint';
+import { afterPaint } from '$lib/platform/later';
 import { flushSync } from 'svelte';
 
 let holding = $state(false);

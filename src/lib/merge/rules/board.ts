@@ -22,7 +22,9 @@ export const distance = (a: number, b: number): number =>
 
 /** For each cell, the cells of the field that share an edge with it. */
 export const NEIGHBOURS: readonly (readonly number[])[] = CELLS.map((cell) =>
-  FIELD.filter((other) => distance(cell, other) === 1),
+  [cell - SIDE, cell - 1, cell + 1, cell + SIDE].filter(
+    (other) => FIELD.includes(other) && distance(cell, other) === 1,
+  ),
 );
 
 export const emptyBoard = (): Square[] => CELLS.map(() => EMPTY);

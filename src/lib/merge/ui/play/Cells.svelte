@@ -2,7 +2,7 @@
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
   import { piecesText } from '$lib/i18n/pieces';
-  import { afterPaint } from '$lib/platform/after-paint';
+  import { whenIdle } from '$lib/platform/later';
   import { ARROWS } from '$lib/ui/arrows';
   import { columnOf, PLATE, preview, rowOf, SIDE, type Game, type Piece, type Square } from '../../rules';
   import { cellName } from '../board/cell-name';
@@ -16,11 +16,11 @@
   /** The one cell that Tab stops at. */
   let cursor = $state(14);
 
-  /** What the hand would make on each cell. Only a screen reader needs it, so it waits for the paint. */
+  /** What the hand would make on each cell. Only a screen reader needs it, so it can wait. */
   let makings = $state.raw<(Piece | null)[]>([]);
   $effect(() => {
     const shown = game;
-    afterPaint(() => (makings = shown.board.map((_, cell) => preview(shown, cell).makes)));
+    whenIdle(() => (makings = shown.board.map((_, cell) => preview(shown, cell).makes)));
   });
 
   function describe(cell: number, square: Square): string {

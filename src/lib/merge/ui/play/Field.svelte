@@ -18,7 +18,6 @@
 
   let board: ReturnType<typeof Board>;
   let aimed = $state<number>();
-  let aiming = 0;
   let landing = $state<number>();
 
   const ghost = loadWhen(
@@ -40,12 +39,6 @@
     return [{ cell: pointed, kind: 'pointed', piece } as const];
   });
 
-  /** Aiming waits for the frame that would show it, so a quick tap draws no ghost only to take it away. */
-  function onaim(cell?: number): void {
-    cancelAnimationFrame(aiming);
-    aiming = requestAnimationFrame(() => (aimed = cell));
-  }
-
   function ontap(cell: number): void {
     if (ghost.value) holdForOnePaint();
     landing = session?.move(moveAt(cell)) ? cell : undefined;
@@ -63,7 +56,7 @@
   >
     {#if game}
       {#if ghost.value}<ghost.value.default hand={game.hand} {aim} {landing} />{/if}
-      <Cells game={session?.table.game ?? game} {onaim} {ontap} />
+      <Cells game={session?.table.game ?? game} onaim={(cell) => (aimed = cell)} {ontap} />
     {/if}
   </Board>
 </div>

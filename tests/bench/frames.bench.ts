@@ -17,7 +17,9 @@ async function workPerFrame(browser, page, duration) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.context().close();
 
-  const frames = traceEvents.filter(({ name }) => name === 'FireAnimationFrame').sort((a, b) => a.ts - b.ts);
+  const callbacks = traceEvents.filter(({ name }) => name === 'FireAnimationFrame');
+  const on = (thread) => callbacks.filter(({ tid }) => tid === thread).sort((a, b) => a.ts - b.ts);
+  const [frames] = [...new Set(callbacks.map(({ tid }) => tid))].map(on).sort((a, b) => b.length - a.length);
   const { pid, tid: drawing } = frames[0];
   const main = traceEvents.find((event) => event.pid === pid && event.args?.name === 'CrRendererMain').tid;
   function workOf(thread) {

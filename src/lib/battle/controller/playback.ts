@@ -54,7 +54,10 @@ export class Playback {
 
   /** The worker also draws the fight, which leaves the page's thread free for touches. */
   cue(cue: Cue): void {
-    this.#worker?.postMessage({ kind: 'cue', ...cue }, cue.canvas ? [cue.canvas] : []);
+    this.#worker?.postMessage(
+      { kind: 'cue', ...cue },
+      [cue.canvas, cue.gauge?.canvas].filter((canvas) => !!canvas),
+    );
   }
 
   close(): void {

@@ -86,6 +86,18 @@ export class Cast {
     if (frame.jumped) for (const actor of this.actors) actor.hurtAt = actor.fellAt = -Infinity;
   }
 
+  /** The share of its health that a side has left. */
+  healthOf(side: number): number {
+    let left = 0;
+    let full = 0;
+    for (const { unit, index, maxHealth } of this.actors) {
+      if (unit.side !== side) continue;
+      left += this.frame.health[index];
+      full += maxHealth;
+    }
+    return left / (full || 1);
+  }
+
   /** Puts everyone this share of the way from the frame before to the last, `elapsed` ms after the move before. */
   move(share: number, shot: Shot, elapsed: number): void {
     const { actors, depth, before, frame, arena } = this;

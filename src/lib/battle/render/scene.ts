@@ -3,6 +3,7 @@ import { BEAT_MS, ENDING_MS, isLast, type Frame } from '../worker/messages';
 import { GLIDE_MS, glided, WHOLE_FLOOR, type Shot } from './camera';
 import { Cast } from './cast';
 import { showEvents } from './effects';
+import { Gauge } from './gauge';
 import type { Look } from './look';
 import { Particles } from './particles';
 import { Pen } from './pen';
@@ -17,6 +18,7 @@ const SHOT_PARTS = ['zoom', 'x', 'y', 'size'] as const;
 export interface Cue {
   canvas?: OffscreenCanvas;
   look?: Look;
+  gauge?: { side: number; canvas?: OffscreenCanvas; well: string };
   shot?: Shot;
   /** The camera jumps to the shot instead of gliding. */
   cut?: boolean;
@@ -31,6 +33,7 @@ export class Scene {
   #particles: Particles;
   #canvas?: OffscreenCanvas;
   #pen?: Pen;
+  readonly #gauges: Gauge[] = [];
   #numbers = true;
   readonly #shot = { ...WHOLE_FLOOR };
   #glide = { from: WHOLE_FLOOR, to: WHOLE_FLOOR, since: -Infinity };
@@ -44,14 +47,16 @@ export class Scene {
     this.#particles = new Particles(this.#cast);
   }
 
-  cue({ canvas, look, shot, cut, numbers, calm }: Cue): void {
+  cue({ canvas, look, gauge, shot, cut, numbers, calm }: Cue): void {
     canvas?.addEventListener('contextrestored', () => this.cue({ look: this.#pen?.look }));
     this.#canvas ??= canvas;
     if (look) this.#pen = new Pen(this.#canvas!, look, this.#cast.arena);
+    if (gauge) (this.#gauges[gauge.side] ??= new Gauge(gauge.canvas!, gauge.side)).refresh(gauge.well);
     if (shot) this.#glide = { from: { ...this.#shot }, to: shot, since: cut ? -Infinity : performance.now() };
     this.#numbers = numbers ?? this.#numbers;
     this.#cast.calm = calm ?? this.#cast.calm;
     if (!look) return this.#wake();
+    this.#gauges.forEach((gauge) => gauge.refresh());
     // A new pen has emptied the canvas, which must not be seen empty.
     cancelAnimationFrame(this.#request);
     this.#step();
@@ -91,6 +96,7 @@ export class Scene {
     cast.move(Math.min(1, this.#sinceFrame / BEAT_MS), this.#shot, elapsed);
     const playing = this.#speed && !(ending && cast.clock - cast.frameAt >= ENDING_MS / 1000);
     this.#request = playing || gliding ? requestAnimationFrame(this.#step) : 0;
+    for (const gauge of this.#gauges) gauge?.draw(cast, elapsed);
     if (!this.#pen!.context.isContextLost?.()) this.#draw(this.#pen!);
   };
 

@@ -22,6 +22,8 @@ export interface Band {
   rush(glide: Glide): void;
   /** A sliding tone: a mew, a droplet. */
   slide(glide: Glide): void;
+  /** Part of a recording, `from` some seconds into it. */
+  clip(tape: AudioBuffer, from: number, seconds: number): void;
 }
 
 const GONG_NOTE_HZ = 293.66;
@@ -101,5 +103,10 @@ export function createBand(output: AudioNode, now = (): number => output.context
     },
     rush,
     slide: (glide) => tone('triangle', glide, 0.3),
+    clip(tape, from, seconds) {
+      const source = new AudioBufferSourceNode(context, { buffer: tape });
+      source.connect(output);
+      source.start(now(), from, seconds);
+    },
   };
 }

@@ -7,12 +7,12 @@
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { leaveTo } from '$lib/ui/dialog-history.svelte';
-  import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import type { Advice } from '../../bot';
   import { deploy } from '../../controller/campaign-fight';
   import { FIGHT, pendingFight, savedCampaign } from '../../controller/parts';
   import type { Army } from '../../controller/schemas';
+  import BattleScreen from '../BattleScreen.svelte';
   import LevelDeployment from './LevelDeployment.svelte';
   import LevelFight from './LevelFight.svelte';
   import { levelProblem, levelWords } from './words';
@@ -42,11 +42,11 @@
     <Button look="primary" href={address('/battle/levels/')}>{playText().levels}</Button>
   </Problem>
 {:else}
-  <PlayScreen title="{levelWords(id).name} · {appText().brush.battle}" tune="arena">
+  <BattleScreen title="{levelWords(id).name} · {appText().brush.battle}">
     {#if fight}
       {#key fight.id}<LevelFight {fight} {ondeploy} />{/key}
     {:else}
       {#key id}<LevelDeployment {id} {advice} onback={() => goto(address('/battle/levels/'))} />{/key}
     {/if}
-  </PlayScreen>
+  </BattleScreen>
 {/if}

@@ -42,19 +42,32 @@
   let remark = $state.raw<Remark>();
   let teaching = $state(false);
   let summary: Summary | undefined;
-  let frames = 0;
+  let unsaid: Remark | undefined;
+  let sinceBulletin = 0;
 
-  function onframe(frame: Frame): void {
+  function onframe(frame: Frame): boolean {
     summary = frame.summary;
-    if (summary && frame.jumped) return finish();
+    if (summary && frame.jumped) finish();
+    if (finished) return false;
     const tremor = tremorOf(frame);
     if (tremor) vibrate(tremor);
-    if (++frames % FRAMES_PER_BULLETIN === 0) announce(standingsLine(placements, frame, names));
-    const next = comment(frame);
-    if (!next) return;
-    const lesson = lessons.due((next.kind === 'overcome' || next.kind === 'feed') && `fight-${next.kind}`);
+    sinceBulletin++;
+    unsaid = comment(frame) ?? unsaid;
+    return !!unsaid;
+  }
+
+  function onglance(frame: Frame): void {
+    if (finished) return;
+    if (sinceBulletin >= FRAMES_PER_BULLETIN) {
+      sinceBulletin = 0;
+      announce(standingsLine(placements, frame, names));
+    }
+    if (!unsaid) return;
+    const lesson = lessons.due(
+      (unsaid.kind === 'overcome' || unsaid.kind === 'feed') && `fight-${unsaid.kind}`,
+    );
     if (lesson) lessons.learn(lesson);
-    [remark, teaching] = [next, !!lesson];
+    [remark, teaching, unsaid] = [unsaid, !!lesson, undefined];
   }
 
   function finish(): void {
@@ -97,6 +110,7 @@
   {names}
   playing={!paused && !finished}
   {onframe}
+  {onglance}
   onsettle={finish}
   {onleave}
 >

@@ -31,8 +31,9 @@
     names: readonly string[];
     playing: boolean;
     foresee?: boolean;
-    onframe?: (frame: Frame) => void;
-    /** Once or twice a second, and for each jump and the last frame: often enough for words and bars. */
+    /** Returns true to ask for a glance, which is the place to change what is on screen. */
+    onframe?: (frame: Frame) => boolean;
+    /** At least once a second, and for each jump and the last frame. */
     onglance?: (frame: Frame) => void;
     /** The last frame has played out. */
     onsettle: () => void;
@@ -43,7 +44,7 @@
   }
   let { placements, arena, names, playing, foresee = false, ...screen }: Props = $props();
 
-  const FRAMES_PER_GLANCE = 20;
+  const FRAMES_PER_GLANCE = 30;
   const FRAMES_PER_AIM = 10;
   const HANDOVER_TICKS = 3;
   const fight = untrack(() => $state.snapshot({ placements, arena, foresee }));
@@ -58,35 +59,53 @@
   let framing = $state.raw<{ shot: Shot; cut: boolean }>();
   /** A canvas can be handed to a worker only once, so each worker gets a new one. */
   let workers = $state(0);
-  let handedOver: HTMLCanvasElement | undefined;
-  let frames = 0;
+  const handedOver = new WeakSet<HTMLCanvasElement>();
+  let aimed: typeof framing;
+  let latest: Frame;
+  let sinceGlance = 0;
+  let glancing = 0;
   const speed = $derived(playing && !failed ? options.speed : 0);
 
   export const seek = (tick: number): void => playback.seek(tick);
 
   function onframe(frame: Frame): void {
+    const [before, news] = [aimed, screen.onframe?.(frame)];
+    latest = frame;
+    sinceGlance++;
     aimCamera(frame);
     ended = isLast(frame);
     playSound((band) => sounds(band, frame));
-    screen.onframe?.(frame);
-    if (++frames % FRAMES_PER_GLANCE && !frame.jumped && !isLast(frame) && speed) return;
-    standings = standingsOf(fight.placements, frame);
-    raging = frame.tick >= RULES.rageAfter && !isLast(frame);
-    screen.onglance?.(frame);
+    if (frame.jumped || isLast(frame) || !speed) glance();
+    else if (news || aimed !== before || sinceGlance >= FRAMES_PER_GLANCE)
+      glancing ||= requestAnimationFrame(glance);
+  }
+
+  /** All that the page shows of a fight changes here, together: each change costs a slow phone a whole frame. */
+  function glance(): void {
+    cancelAnimationFrame(glancing);
+    glancing = sinceGlance = 0;
+    framing = aimed;
+    standings = standingsOf(fight.placements, latest);
+    raging = latest.tick >= RULES.rageAfter && !isLast(latest);
+    screen.onglance?.(latest);
   }
 
   function aimCamera(frame: Frame): void {
     // Until the worker has drawn its first picture, the page's own stays.
-    if (!framing && frame.tick < HANDOVER_TICKS && !frame.summary) return;
-    if (framing && frames % FRAMES_PER_AIM && !frame.jumped) return;
-    const shot = calm ? WHOLE_FLOOR : shotFor(fight.placements, fight.arena, frame, framing?.shot);
-    if (shot !== framing?.shot) framing = { shot, cut: frame.jumped };
+    if (!aimed && frame.tick < HANDOVER_TICKS && !frame.summary) return;
+    if (aimed && sinceGlance % FRAMES_PER_AIM && !frame.jumped) return;
+    const shot = calm ? WHOLE_FLOOR : shotFor(fight.placements, fight.arena, frame, aimed?.shot);
+    if (shot !== aimed?.shot) aimed = { shot, cut: frame.jumped };
   }
 
-  function onlook(canvas: HTMLCanvasElement, look: Look): void {
-    playback.cue({ look, canvas: canvas === handedOver ? undefined : canvas.transferControlToOffscreen() });
-    handedOver = canvas;
+  function handOver(canvas: HTMLCanvasElement): OffscreenCanvas | undefined {
+    if (handedOver.has(canvas)) return;
+    handedOver.add(canvas);
+    return canvas.transferControlToOffscreen();
   }
+
+  const onlook = (canvas: HTMLCanvasElement, look: Look): void =>
+    playback.cue({ look, canvas: handOver(canvas) });
 
   function open(): void {
     failed = false;
@@ -96,7 +115,10 @@
 
   onMount(() => {
     open();
-    return () => playback.close();
+    return () => {
+      cancelAnimationFrame(glancing);
+      playback.close();
+    };
   });
   $effect(() => void (workers && playback.cue({ calm, numbers: options.numbers })));
   $effect(() => void (workers && playback.cue({ ...framing })));
@@ -113,7 +135,16 @@
 
 <BattleLayout>
   {#snippet bar()}
-    {#each standings as { percent }, side (side)}<Gauge {side} name={names[side]} {percent} />{/each}
+    {#key workers}
+      {#each standings as { percent }, side (side)}
+        <Gauge
+          {side}
+          name={names[side]}
+          {percent}
+          onbar={(canvas, well) => playback.cue({ gauge: { side, canvas: handOver(canvas), well } })}
+        />
+      {/each}
+    {/key}
     {@render screen.corner()}
   {/snippet}
   {#snippet stage()}

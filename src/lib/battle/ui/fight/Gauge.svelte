@@ -1,11 +1,25 @@
 <!-- @component One side's health, beside the ring that its units stand in. -->
 <script lang="ts">
-  let { side, name, percent }: { side: number; name: string; percent: number } = $props();
+  import { appearance } from '$lib/platform/appearance.svelte';
+
+  interface Props {
+    side: number;
+    name: string;
+    percent: number;
+    /** Whoever draws the bar is told its canvas, and the colour of its empty part. */
+    onbar: (canvas: HTMLCanvasElement, well: string) => void;
+  }
+  let { side, name, percent, onbar }: Props = $props();
+
+  function offer(canvas: HTMLCanvasElement): void {
+    void appearance.dark;
+    onbar(canvas, getComputedStyle(canvas).color);
+  }
 </script>
 
 <div role="meter" aria-label={name} aria-valuenow={percent} class="side-{side}">
   <p><i></i><b>{name}</b>{percent}%</p>
-  <span><span style:scale="{percent / 100} 1"></span></span>
+  <canvas {@attach offer}></canvas>
 </div>
 
 <style>
@@ -43,22 +57,13 @@
     border-radius: 50%;
   }
 
-  span {
+  canvas {
     display: block;
-  }
-
-  div > span {
-    overflow: hidden;
+    width: 100%;
+    height: 13px;
     border: var(--outline);
     border-radius: var(--radius-small);
-    background: var(--well);
-  }
-
-  span span {
-    height: 9px;
-    background: var(--side);
-    transform-origin: left;
-    /* Longer than the wait for the next figure, so that the bar drains without stopping. */
-    transition: scale 0.8s linear;
+    background: var(--side) padding-box;
+    color: var(--well);
   }
 </style>

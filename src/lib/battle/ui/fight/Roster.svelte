@@ -65,7 +65,6 @@
   .fallen > :global(.drawing) {
     opacity: 0.35;
     filter: grayscale(1);
-    transition: opacity var(--slow);
   }
 
   @container panel (min-height: 156px) {

@@ -1,5 +1,6 @@
 import type { Band } from '../../../platform/audio/band';
-import { EVENT, EVENT_SIZE, type Element, type Placement } from '../../rules';
+import { playBack, record, type Sound } from '../../../platform/audio/tape';
+import { ELEMENT_ORDER, EVENT, EVENT_SIZE, type Element, type Placement } from '../../rules';
 import type { Frame } from '../../worker/messages';
 
 /** 宫商角徵羽. */
@@ -10,7 +11,7 @@ const OCTAVE = 5;
 const SPACING = { hit: 5, overcome: 6, death: 5 };
 
 /** An element at its loudest: a unit's death, and a guardian's power. */
-const CRIES: Record<Element, (band: Band) => void> = {
+const CRIES: Record<Element, Sound> = {
   wood: (band) => [0, 1, 2].forEach((knock) => band.block(-3 - knock, { delay: knock * 0.07, volume: 0.7 })),
   fire: (band) => band.rush({ from: 2600, to: 300, seconds: 0.6 }),
   earth: (band) => band.drum({ volume: 0.8 }),
@@ -20,6 +21,19 @@ const CRIES: Record<Element, (band: Band) => void> = {
     band.slide({ from: 400, to: 1300, seconds: 0.16, delay: 0.06 });
   },
 };
+
+/** Each element's blow on either side, and the blow that overcomes. */
+const BLOWS = ELEMENT_ORDER.map((element): Sound[] => [
+  (band) => band.pluck(NOTES[element], { volume: 0.4 }),
+  (band) => band.pluck(NOTES[element] - OCTAVE, { volume: 0.4 }),
+  (band) => {
+    band.pluck(NOTES[element] + OCTAVE, { volume: 0.5 });
+    band.block(NOTES[element], { volume: 0.35 });
+  },
+]);
+const OVERCOMING = 2;
+
+export const recordFightSounds = (): void => record([...BLOWS.flat(), ...Object.values(CRIES)]);
 
 /** Returns what plays each frame of a fight between these units. */
 export function createFightSounds(units: readonly Placement[]): (band: Band, frame: Frame) => void {
@@ -42,15 +56,12 @@ export function createFightSounds(units: readonly Placement[]): (band: Band, fra
         continue;
       }
       const { element, side } = units[events[at + 1]];
-      const note = NOTES[element];
-      if (kind === EVENT.hit && claim('hit')) band.pluck(note - side * OCTAVE, { volume: 0.4 });
-      if (kind === EVENT.overcome && claim('overcome')) {
-        band.pluck(note + OCTAVE, { volume: 0.5 });
-        band.block(note, { volume: 0.35 });
-      }
+      const blows = BLOWS[ELEMENT_ORDER.indexOf(element)];
+      if (kind === EVENT.hit && claim('hit')) playBack(band, blows[side]);
+      if (kind === EVENT.overcome && claim('overcome')) playBack(band, blows[OVERCOMING]);
       if (kind === EVENT.warning) band.slide({ from: 180, to: 720, seconds: 1 });
       if (kind === EVENT.power) band.gong({ volume: 0.6 });
-      if (kind === EVENT.power || (kind === EVENT.death && claim('death'))) CRIES[element](band);
+      if (kind === EVENT.power || (kind === EVENT.death && claim('death'))) playBack(band, CRIES[element]);
     }
   };
 }

@@ -4,11 +4,11 @@
   import { freeText } from '$lib/i18n/battle-free';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import { fightToWatch, fought, moveOn, withArmy } from '../../controller/free-battle';
   import { FREE_BATTLE } from '../../controller/parts';
   import type { FreeBattle } from '../../controller/schemas';
   import { arenaFor, type Side } from '../../rules';
+  import BattleScreen from '../BattleScreen.svelte';
   import Deployment from '../deploy/Deployment.svelte';
   import Bout from '../result/Bout.svelte';
   import FaceOff from './FaceOff.svelte';
@@ -51,7 +51,7 @@
 {#if step === 'setUp'}
   <SetUp {battle} {names} {onchange} />
 {:else}
-  <PlayScreen title={text.brush.title} tune="arena">
+  <BattleScreen title={text.brush.title}>
     {#if step === 'first' || step === 'second'}
       {#key side}
         <Deployment
@@ -107,5 +107,5 @@
         </div>
       </Bout>
     {/if}
-  </PlayScreen>
+  </BattleScreen>
 {/if}

@@ -7,10 +7,10 @@
   import Button from '$lib/ui/Button.svelte';
   import { leaveTo } from '$lib/ui/dialog-history.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import type { Army } from '../../controller/schemas';
   import type { SharedBattle } from '../../link';
   import { arenaFor, mirrored, mostUnits, type Side } from '../../rules';
+  import BattleScreen from '../BattleScreen.svelte';
   import Deployment from '../deploy/Deployment.svelte';
   import { faceOf, squadsOf } from '../fight/squads';
   import { nameOf } from '../deploy/words';
@@ -64,7 +64,7 @@
   </ul>
 {/snippet}
 
-<PlayScreen {title} tune="arena">
+<BattleScreen {title}>
   {#if fighting}
     <Bout
       {placements}
@@ -103,7 +103,7 @@
       onback={leave}
     />
   {/if}
-</PlayScreen>
+</BattleScreen>
 
 <style>
   p {

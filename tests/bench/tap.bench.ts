@@ -15,6 +15,7 @@ const LONG_LOG = 1500;
 const PACE_MS = 333;
 /** Long enough for the board to come to rest. */
 const THINKING_MS = 1500;
+const PRESS_MS = 80;
 
 /** Runs in the page. */
 function timeTaps() {
@@ -49,10 +50,15 @@ function timeTaps() {
 async function tapAll(page, cells, pace = PACE_MS) {
   const centres = await Promise.all(times(36, (cell) => centreOf(page, cell)));
   await page.evaluate(timeTaps);
-  await slowDown(page);
-  for (const cell of cells) {
-    await Promise.all([page.touchscreen.tap(centres[cell].x, centres[cell].y), page.waitForTimeout(pace)]);
-  }
+  const session = await slowDown(page);
+  // Not Playwright's tap, which starts the clock and then waits for the page to draw a frame before it touches.
+  const tap = (cell) =>
+    session.send('Input.synthesizeTapGesture', {
+      ...centres[cell],
+      duration: PRESS_MS,
+      gestureSourceType: 'touch',
+    });
+  for (const cell of cells) await Promise.all([tap(cell), page.waitForTimeout(pace)]);
   await page.waitForTimeout(1000);
   return page.evaluate(async () =>
     (await Promise.all(window.taps)).map((tap) => ({
@@ -63,9 +69,13 @@ async function tapAll(page, cells, pace = PACE_MS) {
   );
 }
 
-async function tapBarePage(browser) {
+async function tapBarePage(browser, moving) {
   const page = await openPhone(browser);
   await page.setContent(BARE_PAGE);
+  if (moving)
+    await page.locator('[data-cell="35"]').evaluate((button) => {
+      button.animate({ scale: [1, 0.5] }, { duration: 500, iterations: Infinity });
+    });
   const taps = await tapAll(
     page,
     times(TAPS / 3, (cell) => cell),
@@ -94,7 +104,7 @@ async function tapGame(browser, site, start, count, pace) {
   const { log } = (await readRecord(page)).parts[`merge.${start.mode}`];
   if (log !== game.log) throw new Error('The taps did not make the moves that they should.');
   await page.context().close();
-  return taps.map((tap, i) => ({ ...tap, ...moves[i] }));
+  return taps.map((tap, i) => ({ ...tap, ...moves[i], afterChain: moves[i - 1]?.merges > 1 }));
 }
 
 /** The bot does not last 1,500 moves, so it also swaps with the plate and back between its own. */
@@ -112,16 +122,18 @@ function longGame() {
 
 export default () =>
   withBrowser(async ({ browser, site }) => {
-    const [bare, rested, classic, young, old] = times(5, () => []);
+    const [bare, moving, rested, classic, young, old] = times(6, () => []);
     const long = longGame();
     for (let run = 0; run < RUNS; run++) {
       bare.push(...(await tapBarePage(browser)));
+      moving.push(...(await tapBarePage(browser, true)));
       rested.push(...(await tapGame(browser, site, newGame('classic', run), TAPS / 5, THINKING_MS)));
       classic.push(...(await tapGame(browser, site, newGame('classic', run), TAPS)));
       young.push(...(await tapGame(browser, site, newGame('endless', long.seed), TAPS / 3)));
       old.push(...(await tapGame(browser, site, long, TAPS / 3)));
     }
     const chains = classic.filter(({ merges }) => merges > 1);
+    const duringChains = classic.filter(({ afterChain }) => afterChain);
     const paints = (taps) => taps.map(({ paint }) => paint);
     const cost = (taps) => median(taps.map(({ whole, save }) => Math.max(whole, save)));
 
@@ -129,10 +141,11 @@ export default () =>
       ['Tap', 'Taps', 'To paint, median', '95th percentile', 'All drawn and saved'],
       Object.entries({
         'Bare page of 36 buttons': bare,
+        'Bare page, one button moving': moving,
         'On a board at rest': rested,
         'Any move, at three a second': classic,
-        'A merge': classic.filter(({ merges }) => merges === 1),
-        'A chain of merges': chains,
+        'One that makes a chain': chains,
+        'While a chain plays': duringChains,
         'Endless, new': young,
         'Endless, after 1,500 moves': old,
       }).map(([name, taps]) => [
@@ -140,11 +153,16 @@ export default () =>
         taps.length,
         ms(median(paints(taps))),
         ms(percentile(paints(taps), 0.95)),
-        taps === bare ? '' : ms(cost(taps)),
+        [bare, moving].includes(taps) ? '' : ms(cost(taps)),
       ]),
     );
     printTargets([
-      ...Object.entries({ 'any move': classic, 'a chain': chains }).map(([name, taps]) => ({
+      ...Object.entries({
+        'at rest': rested,
+        'at three a second': classic,
+        'making a chain': chains,
+        'while a chain plays': duringChains,
+      }).map(([name, taps]) => ({
         target: `Tap to paint within two frames, ${name}`,
         measured: ms(median(paints(taps))),
         holds: median(paints(taps)) <= 2 * FRAME_MS,

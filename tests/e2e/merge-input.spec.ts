@@ -157,7 +157,7 @@ test('a tap’s own frame shows the piece on its cell, and two taps in one frame
       marked: cells.every(({ dataset }) => dataset.piece !== '.'),
     };
   });
-  expect(shown).toEqual({ opacity: '1', onCell: true, marked: true });
+  expect(shown).toEqual({ opacity: '0.999', onCell: true, marked: true });
   await expect(landing).toHaveCSS('opacity', '0.001');
   await expect(page.getByTestId('steps')).toContainText('7');
   await expect(page.getByTestId('spoken')).toContainText(/Row 6, column 6[^]*Row 5, column 4/);

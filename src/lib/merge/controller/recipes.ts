@@ -17,6 +17,7 @@ import {
   type Piece,
 } from '../rules';
 import { BESTS, DAYS, GAMES, MADE } from './parts';
+import { rememberGame } from './stored-game';
 import { undoDenial, sameGame, type Denial, type Outcome } from './table';
 
 const priceOf = (move: Move): number => (move.kind === 'buy' ? PRICES[move.piece] : 0);
@@ -64,7 +65,7 @@ export const makeMove =
     if (draft.get(PURSE) < priceOf(move)) return { ok: false, reason: 'tooDear' };
 
     const paid = Math.max(stored.paid, stored.counts ? coinsFor(played.game.score) : 0);
-    draft.set(GAMES[mode], { ...stored, log: played.game.log, paid, undoable: true });
+    draft.set(GAMES[mode], { ...stored, log: rememberGame(mode, played.game).log, paid, undoable: true });
     draft.update(PURSE, (coins) => coins + paid - stored.paid - priceOf(move));
     if (stored.counts) keepRecords(draft, mode, played.game, played.events);
     return played;

@@ -19,13 +19,15 @@ type StoredGame = v.InferOutput<typeof fields>;
 /** The game last rebuilt in each mode. A log that continues it costs only its new moves. */
 const latest: Partial<Record<Mode, Game>> = {};
 
+/** Spares the next rebuild a move that has just been played. */
+export const rememberGame = (mode: Mode, game: Game): Game => (latest[mode] = game);
+
 /** Null if the log holds an illegal move. */
 function rebuild(mode: Mode, { seed, log }: StoredGame): Game | null {
   const known = latest[mode];
   const from = known?.seed === seed && log.startsWith(known.log) ? known : newGame(mode, seed);
   const game = replay(from, log.slice(from.log.length));
-  if (game) latest[mode] = game;
-  return game;
+  return game && rememberGame(mode, game);
 }
 
 /** The schema has seen to it that a stored game opens. */

@@ -51,6 +51,8 @@
     motion.value?.shake(scene, cell);
   }
 
+  export const settle = (): void => motion.value?.settle(scene);
+
   const towards = (cell: number): string | undefined =>
     lean?.cells.includes(cell)
       ? `--dx:${Math.sign(columnOf(lean.cell) - columnOf(cell))};--dy:${Math.sign(rowOf(lean.cell) - rowOf(cell))}`

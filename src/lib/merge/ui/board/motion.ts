@@ -75,6 +75,9 @@ export function animateTurn(scene: Element, events: readonly GameEvent[]): void 
   stage.play();
 }
 
+/** A finger is down. While anything moves, however little, the browser shows its tap a frame later. */
+export const settle = (scene: Element): void => new Stage(scene).settle();
+
 export function shake(scene: Element, cell: number): void {
   const stage = new Stage(scene);
   stage.move(stage.spot(cell), frames.SHAKE, 320);

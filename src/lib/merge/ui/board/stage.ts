@@ -6,9 +6,12 @@ import { spotAt } from './spot';
 import './stage.css';
 import { stretched, type Cue } from './timeline';
 
-/** The animations that each scene's last turn started. */
-const running = new WeakMap<Element, [Cue, Animation][]>();
+type Playing = [Cue, Animation];
+
+/** The animations that are under way in each scene. */
+const running = new WeakMap<Element, Playing[]>();
 const HURRY = 5;
+const LAST_WOBBLE_MS = 160;
 
 export interface Burst {
   colours: string[];
@@ -20,6 +23,15 @@ export interface Burst {
 }
 
 const isProp = (element: Element): boolean => element.classList.contains('prop');
+
+/** A cat's blink or flick is never waited for. */
+const timeLeft = ([{ element, end }, { currentTime }]: Playing): number =>
+  element instanceof SVGElement || currentTime === null ? 0 : end - Number(currentTime);
+
+function stop([{ element }, animation]: Playing): void {
+  animation.cancel();
+  if (isProp(element)) element.remove();
+}
 
 /** The props of one turn's animation. The scene already shows how the turn ends. */
 export class Stage {
@@ -35,14 +47,22 @@ export class Stage {
 
   /** Makes way for this turn: a fast player sees the last one's pieces rush to their places. */
   hurry(atOnce: boolean): void {
-    for (const [{ element, end }, animation] of running.get(this.scene) ?? []) {
-      const isGesture = element instanceof SVGElement;
-      if (atOnce || isGesture || Number(animation.currentTime) >= end) {
-        animation.cancel();
-        if (isProp(element)) element.remove();
-      } else if (!element.matches('.points, .burst')) animation.playbackRate = HURRY;
+    const goingOn = this.#underWay.filter((playing) => !atOnce && timeLeft(playing) > 0);
+    for (const playing of this.#underWay) {
+      const [{ element }, animation] = playing;
+      if (!goingOn.includes(playing)) stop(playing);
+      else if (!element.matches('.points, .burst')) animation.playbackRate = HURRY;
     }
-    running.delete(this.scene);
+    running.set(this.scene, goingOn);
+  }
+
+  /** Ends a turn that is all but over. */
+  settle(): void {
+    if (this.#underWay.every((playing) => timeLeft(playing) < LAST_WOBBLE_MS)) this.hurry(true);
+  }
+
+  get #underWay(): Playing[] {
+    return running.get(this.scene) ?? [];
   }
 
   spot(cell: number): Element {
@@ -88,8 +108,11 @@ export class Stage {
   /** Brings on the pieces that stay, and sets everything going. */
   play(): void {
     this.#entrances.forEach((entrance, cell) => entrance(this.spot(cell)));
+    // Two animations of one element would both run on the main thread.
+    for (const [{ element }, animation] of this.#underWay)
+      if (this.#cues.some((cue) => cue.element === element)) animation.cancel();
     const total = Math.max(...this.#cues.map(({ end }) => end));
-    const started = this.#cues.map((cue): [Cue, Animation] => {
+    const started = this.#cues.map((cue): Playing => {
       const frames = stretched(cue, total);
       const fades = frames.flatMap(({ opacity, offset }) =>
         opacity === undefined ? [] : [{ opacity, offset }],
@@ -98,6 +121,6 @@ export class Stage {
       if (isProp(cue.element)) animation.onfinish = () => cue.element.remove();
       return [cue, animation];
     });
-    running.set(this.scene, [...(running.get(this.scene) ?? []), ...started]);
+    running.set(this.scene, [...this.#underWay, ...started]);
   }
 }

@@ -6,11 +6,10 @@
   import { ARROWS } from '$lib/ui/arrows';
   import { columnOf, PLATE, preview, rowOf, SIDE, type Game, type Piece, type Square } from '../../rules';
   import { cellName } from '../board/cell-name';
-  import { aimAndTap } from './aim';
+  import { aimAndTap, type Fingers } from './aim';
   import { KEYS } from './commands';
 
-  let { game, onaim, ontap }: { game: Game; onaim: (cell?: number) => void; ontap: (cell: number) => void } =
-    $props();
+  let { game, onpress, onaim, ontap }: Fingers & { game: Game } = $props();
 
   let field: HTMLElement;
   /** The one cell that Tab stops at. */
@@ -54,12 +53,7 @@
   bind:this={field}
   role="group"
   aria-label={playText().board}
-  {@attach (element) =>
-    aimAndTap(
-      element,
-      (cell) => onaim(cell),
-      (cell) => ontap(cell),
-    )}
+  {@attach (element) => aimAndTap(element, { onpress, onaim, ontap })}
 >
   {#each game.board as square, cell (cell)}
     <button

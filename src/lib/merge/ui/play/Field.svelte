@@ -39,6 +39,11 @@
     return [{ cell: pointed, kind: 'pointed', piece } as const];
   });
 
+  function onpress(cell?: number): void {
+    landing = cell;
+    board.settle();
+  }
+
   function ontap(cell: number): void {
     if (ghost.value) holdForOnePaint();
     landing = session?.move(moveAt(cell)) ? cell : undefined;
@@ -56,7 +61,7 @@
   >
     {#if game}
       {#if ghost.value}<ghost.value.default hand={game.hand} {aim} {landing} />{/if}
-      <Cells game={session?.table.game ?? game} onaim={(cell) => (aimed = cell)} {ontap} />
+      <Cells game={session?.table.game ?? game} {onpress} onaim={(cell) => (aimed = cell)} {ontap} />
     {/if}
   </Board>
 </div>

@@ -9,7 +9,7 @@
   interface Props {
     hand: Piece;
     aim?: { cell: number; cells: number[]; makes: Piece | null };
-    /** The cell last played. */
+    /** The cell last pressed or played. */
     landing?: number;
   }
   let { hand, aim, landing }: Props = $props();

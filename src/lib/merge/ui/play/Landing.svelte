@@ -1,4 +1,4 @@
-<!-- @component The piece in hand, ready drawn and unseen, so that a tap's own frame has only to move it to its cell. -->
+<!-- @component The piece in hand, ready drawn and unseen, and moved to a cell that is pressed, so that a tap's own frame has only to show it. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import { isHolding } from '$lib/ui/held.svelte';
@@ -8,20 +8,18 @@
   let { piece, cell }: { piece: Piece; cell?: number } = $props();
 </script>
 
+<!-- An opacity of 0 or 1 would have the page's layers rebuilt. -->
 <div
   class="spot"
   data-testid="landing"
-  style={cell !== undefined && isHolding()
-    ? `opacity:1;transform:translate(${columnOf(cell)}00%,${rowOf(cell)}00%)`
-    : ''}
+  style:opacity={cell !== undefined && isHolding() ? 0.999 : 0.001}
+  style:transform="translate({columnOf(cell ?? 0)}00%, {rowOf(cell ?? 0)}00%)"
 >
   <Drawing svg={DRAWINGS[piece]} />
 </div>
 
 <style>
   div {
-    /* Not quite 0, from which showing it would rebuild the page's layers. */
-    opacity: 0.001;
     will-change: opacity, transform;
   }
 

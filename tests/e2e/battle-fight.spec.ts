@@ -9,22 +9,16 @@ import { button, expect, saved, setHidden, test, visit } from './support/test';
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
 const ended = (page) => page.getByTestId('result').waitFor({ timeout: 90_000 });
 const gauges = (page) => page.getByRole('meter').allInnerTexts();
-const picture = (page) =>
-  page
-    .locator('canvas')
-    .last()
-    .evaluate((canvas) => canvas.toDataURL());
+const topCanvas = (page) => page.getByTestId('arena').locator('canvas').last();
+const picture = (page) => topCanvas(page).evaluate((canvas) => canvas.toDataURL());
 /** How many pixels are drawn on the topmost canvas, which may be a worker's. */
 const inked = (page) =>
-  page
-    .locator('canvas')
-    .last()
-    .evaluate((canvas) => {
-      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-      copy.drawImage(canvas, 0, 0);
-      return new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer).filter(Boolean)
-        .length;
-    });
+  topCanvas(page).evaluate((canvas) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    return new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer).filter(Boolean)
+      .length;
+  });
 const firstBlow = (page) => expect(page.getByRole('meter').first()).not.toContainText('100%');
 
 test('the button, Esc and hiding the page pause a fight, and the screen is awake only while it runs', async ({
@@ -131,7 +125,7 @@ test('the camera closes in on a fight, unless the player asks for less motion', 
 });
 
 test('a paused fight is drawn again when the phone turns', async ({ page }) => {
-  const canvas = page.locator('canvas');
+  const canvas = page.getByTestId('arena').locator('canvas');
   await openFight(page, 2, WINS[2]);
   await firstBlow(page);
   await page.getByTestId('pause').tap();
@@ -141,7 +135,7 @@ test('a paused fight is drawn again when the phone turns', async ({ page }) => {
 });
 
 test('a canvas whose context was lost is drawn again', async ({ page }) => {
-  const canvas = page.locator('canvas');
+  const canvas = page.getByTestId('arena').locator('canvas');
   await visit(page, 'battle/play/?level=2');
   await expect.poll(() => inked(page)).toBeGreaterThan(5000);
   // A page cannot make the browser drop a 2D context, so this does to it what a loss does.
@@ -171,6 +165,30 @@ test('the damage numbers’ switch and the speed are kept', async ({ page }) => 
   await expect(numbers).not.toBeChecked();
 });
 
+test('each bar ends where its figure says, in the colour of the theme', async ({ page }) => {
+  /** How much of each bar is uncovered, as a percentage, and the colour at its far end. */
+  const bars = () =>
+    page.locator('[role=meter] canvas').evaluateAll((canvases) =>
+      canvases.map((canvas) => {
+        const copy = new OffscreenCanvas(100, 1).getContext('2d');
+        copy.drawImage(canvas, 0, 0, 100, 1);
+        const { data } = copy.getImageData(0, 0, 100, 1);
+        const left = new Uint32Array(data.buffer).filter((pixel) => pixel >>> 24 < 255).length;
+        const figure = Number(canvas.parentElement.ariaValueNow);
+        const end = `rgb(${[...data.slice(-4, -1)].join(', ')})`;
+        return { matches: Math.abs(left - figure) <= 1, themed: end === getComputedStyle(canvas).color };
+      }),
+    );
+  await openFight(page, 2, WINS[2]);
+  await page.getByTestId('skip').tap();
+  await ended(page);
+  const right = { matches: true, themed: true };
+  await expect.poll(bars).toEqual([right, right]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect.poll(bars).toEqual([right, right]);
+});
+
 /** Runs in the page: all that the app plays goes on a tape, whose clock is the wall's. */
 function recordSound() {
   window.AudioContext = class extends OfflineAudioContext {
@@ -178,6 +196,12 @@ function recordSound() {
     constructor() {
       super(1, 90 * 22_050, 22_050);
       window.tape = this;
+      const start = AudioBufferSourceNode.prototype.start;
+      window.clips = 0;
+      AudioBufferSourceNode.prototype.start = function (...times) {
+        if (!this.loop) window.clips++;
+        start.apply(this, times);
+      };
     }
     get state() {
       return 'running';
@@ -214,6 +238,7 @@ for (const music of [false, true]) {
         flatShare: over(0.88) / over(0.02),
       };
     });
+    expect(await page.evaluate(() => window.clips), 'played from a recording').toBeGreaterThan(5);
     expect(loudSeconds).toBeGreaterThan(2);
     expect(peak).toBeGreaterThan(0.2);
     expect(peak).toBeLessThan(1);

@@ -61,6 +61,48 @@ test('pressing shows the merge, sliding off cancels, and lifting places', async 
   expect(await counter(page, 'steps')).toBe(8);
 });
 
+test('a finger aims only once it has been down for longer than a tap', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openMerge(page, PAIR);
+  await expect(page.getByTestId('landing')).toBeAttached();
+  await page.clock.pauseAt(600_000);
+  const touch = await finger(page);
+  await touch('touchStart', await centreOf(page, 9));
+  await expect(page.getByTestId('landing')).toHaveAttribute('style', /translate\(300%, 100%\)/);
+  await page.clock.runFor(100);
+  await expect(page.getByTestId('ghost')).toHaveCount(0);
+  await page.clock.runFor(50);
+  await expect(page.getByTestId('ghost')).toHaveCount(1);
+});
+
+test('a press lets a merge play on but ends a last wobble', async ({ page }) => {
+  await openMerge(page, PAIR);
+  await expect(page.getByTestId('landing')).toBeAttached();
+  await expect(page.getByTestId('undo')).toBeVisible();
+  const seen = await cell(page, 9).evaluate(async (first) => {
+    const touch = (target, ...types) => {
+      const { x, y } = target.getBoundingClientRect();
+      const at = { bubbles: true, pointerType: 'touch', clientX: x + 9, clientY: y + 9 };
+      for (const type of types) target.parentElement.dispatchEvent(new PointerEvent(type, at));
+    };
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const moving = () => document.querySelector('.scene').getAnimations({ subtree: true });
+    const leftAfterPress = (time) => {
+      for (const animation of moving()) animation.currentTime = time;
+      touch(first, 'pointerdown', 'pointerleave', 'pointercancel');
+      return moving().length;
+    };
+    touch(first, 'pointerdown', 'pointerup', 'pointerleave');
+    await frame();
+    const all = moving().length;
+    const left = [0, 600, 950].map(leftAfterPress);
+    await frame();
+    return { all, left, props: document.querySelectorAll('.prop').length };
+  });
+  // The burst and the points outlast the pieces.
+  expect(seen).toEqual({ all: 7, left: [7, 2, 0], props: 0 });
+});
+
 test('a finger, a mouse, a key and a bare click each make exactly one move', async ({ page }) => {
   await openMerge(page, practice('3...../....../....../....../....../...... 1 9'));
   const plate = cell(page, 0);

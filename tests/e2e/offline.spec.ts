@@ -55,6 +55,18 @@ test('the files that the size check counts are all that a playable board needs',
   await expect.poll(() => counter(page, 'steps')).toBe(149);
 });
 
+test('the board’s page asks for its large files first, and has them compiled ahead', async ({ request }) => {
+  const text = async (address) => (await request.get(address)).text();
+  const page = await text('merge/play/');
+  const links = page.match(/(?<=<link href=")[^"]+/g);
+  expect(links.map((link) => link.split('/').at(-2)).join()).toMatch(/^(chunks,)+(assets,)+(entry|nodes)/);
+  const scripts = await Promise.all(links.filter((link) => link.endsWith('.js')).map(text));
+  expect(scripts.filter(({ length }) => length > 10_000).map((code) => code.split('\n')[0])).toEqual([
+    '//# allFunctionsCalledOnLoad',
+    '//# allFunctionsCalledOnLoad',
+  ]);
+});
+
 test('the policy stops a script that the app did not ship', async ({ page, faults }) => {
   await visit(page, './');
   const ran = await page.evaluate(() => {

@@ -1,11 +1,10 @@
 // Makes the README's pictures by playing the built app. It needs ffmpeg.
-import { chromium } from '@playwright/test';
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findChromium, findOnPath } from '../../scripts/chromium.js';
-import { serveSite } from '../e2e/support/site';
+import { findOnPath } from '../../scripts/chromium.js';
+import { withBrowser } from '../bench/phone';
 import { MOVIES, STILLS } from './scenes';
 
 const FOLDER = 'docs/pictures';
@@ -16,19 +15,16 @@ if (!findOnPath(['ffmpeg', 'ffmpeg.exe'])) {
   console.error('The pictures need ffmpeg on the PATH. On Debian or Ubuntu: sudo apt-get install ffmpeg');
   process.exit(1);
 }
-execSync('npm run build', { stdio: 'pipe' });
 mkdirSync(FOLDER, { recursive: true });
 const scratch = mkdtempSync(join(tmpdir(), 'hezhan-pictures-'));
-const site = await serveSite();
-const browser = await chromium.launch({ executablePath: findChromium() });
 
 const ffmpeg = (...args) => execFileSync('ffmpeg', ['-v', 'error', '-y', ...args.flat()]);
 
-const openPhone = (options) =>
+const openPhone = ({ browser, site }, options) =>
   browser.newPage({ viewport: PHONE, hasTouch: true, locale: 'en-GB', baseURL: site.url, ...options });
 
-async function photograph(name, { look, open }) {
-  const page = await openPhone({ deviceScaleFactor: 1.5, ...look });
+async function photograph(studio, name, { look, open }) {
+  const page = await openPhone(studio, { deviceScaleFactor: 1.5, ...look });
   await open(page);
   const path = join(scratch, `${name}.png`);
   await page.screenshot({ path, animations: 'disabled' });
@@ -37,8 +33,8 @@ async function photograph(name, { look, open }) {
 }
 
 /** Returns ffmpeg's arguments for reading the frames, each held for as long as it was on screen. */
-async function film(name, { open, act }) {
-  const page = await openPhone();
+async function film(studio, name, { open, act }) {
+  const page = await openPhone(studio);
   await open(page);
   const session = await page.context().newCDPSession(page);
   const frames = [];
@@ -58,10 +54,10 @@ async function film(name, { open, act }) {
   return ['-f', 'concat', '-i', join(scratch, name)];
 }
 
-try {
-  for (const [name, still] of Object.entries(STILLS)) await photograph(name, still);
+await withBrowser(async (studio) => {
+  for (const [name, still] of Object.entries(STILLS)) await photograph(studio, name, still);
   const inputs = [];
-  for (const [name, movie] of Object.entries(MOVIES)) inputs.push(...(await film(name, movie)));
+  for (const [name, movie] of Object.entries(MOVIES)) inputs.push(...(await film(studio, name, movie)));
   const sideBySide = '[0]fps=12,pad=iw+16:ih:0:0:white[a];[1]fps=12[b];[a][b]hstack,scale=560:-2';
   ffmpeg(
     inputs,
@@ -69,8 +65,4 @@ try {
     ['-c:v', 'libwebp_anim', '-quality', '50', '-loop', '0', join(FOLDER, 'play.webp')],
   );
   console.log(`The pictures are in ${FOLDER}.`);
-} finally {
-  await browser.close();
-  await site.stop();
-  rmSync(scratch, { recursive: true });
-}
+}).finally(() => rmSync(scratch, { recursive: true }));

@@ -25,10 +25,10 @@ export interface Body {
 
 /** Gives any unit's body, baked the first time that its kind is asked for. */
 export function wardrobeFor(bake: Bake, look: Look): (unit: Placement) => Body {
-  const bodies: Record<string, Body> = {};
+  const sides: Record<string, Body>[] = [{}, {}];
   return (unit) => {
     const name = unit.guardian ? GUARDIANS[unit.element].kind : unit.element;
-    return (bodies[name + unit.side] ??= bakeBody(bake, look.pictures[name], look.sides[unit.side], unit));
+    return (sides[unit.side][name] ??= bakeBody(bake, look.pictures[name], look.sides[unit.side], unit));
   };
 }
 

@@ -12,6 +12,21 @@ export interface Shot {
 
 export const WHOLE_FLOOR: Shot = { zoom: 1, x: 0, y: 0, size: 1 };
 
+/** The part of a picture that the rim encloses, in the units that its figures are drawn in. */
+export class View {
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  frame({ x, y, size }: Shot, { width, height }: Arena): void {
+    this.left = (-width / 2 - x) / size;
+    this.right = (width / 2 - x) / size;
+    this.top = (-height / 2 - y) / size;
+    this.bottom = (height / 2 - y) / size;
+  }
+}
+
 /** The page glides the floor with this CSS, and the worker glides the units with `glided`: one curve. */
 export const GLIDE_MS = 900;
 export const GLIDE = `${GLIDE_MS}ms cubic-bezier(0.333, 0, 0.667, 1)`;

@@ -1,6 +1,6 @@
 import { ELEMENT_ORDER, figuresOf, NOBODY, radiusOf, type Arena, type Placement } from '../rules';
 import { blankFrame, type Frame } from '../worker/messages';
-import type { Shot } from './camera';
+import { View, type Shot } from './camera';
 import { deepenCrowd, makeElbowRoom } from './elbow-room';
 
 /** More units than this are drawn more simply, and only some of their effects are shown. */
@@ -49,6 +49,7 @@ export class Cast {
   readonly crowded: boolean;
   /** One actor in this many shows its missiles, threads and numbers. */
   readonly thinning: number;
+  readonly view = new View();
   frame: Frame;
   before: Frame;
   /** Seconds of animation. It stands still in a pause. */
@@ -111,13 +112,8 @@ export class Cast {
       if (Math.abs(gap) > TURN_GAP) actor.facing = Math.sign(gap);
     }
     const haste = frame.jumped ? 1 : Math.min(1, elapsed / GIVING_WAY_MS);
-    if (this.crowded)
-      deepenCrowd(
-        this,
-        (-arena.height / 2 - shot.y) / shot.size,
-        (arena.height / 2 - shot.y) / shot.size,
-        haste,
-      );
+    this.view.frame(shot, arena);
+    if (this.crowded) deepenCrowd(this, haste);
     else makeElbowRoom(this, haste);
     for (let i = 0; i < actors.length; i++) {
       actors[i].x += actors[i].shiftX;

@@ -65,8 +65,8 @@ function stepOff(actor: Actor, rock: Point & { radius: number }, spread: number)
   actor.wishY += dy * push;
 }
 
-/** A crowd is too many to part pair by pair. Its band across the floor is drawn deeper, within `top` and `bottom`. */
-export function deepenCrowd({ actors, frame }: Cast, top: number, bottom: number, haste: number): void {
+/** A crowd is too many to part pair by pair. Its band across the floor is drawn deeper, within the view. */
+export function deepenCrowd({ actors, frame, view: { top, bottom } }: Cast, haste: number): void {
   let first = bottom;
   let last = top;
   for (const { index, y } of actors) {

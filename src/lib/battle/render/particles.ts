@@ -141,7 +141,7 @@ export class Particles {
   }
 
   #drawNumber(pen: Pen, { born, kind, x, y, amount }: Mote): void {
-    const { clock, calm, crowded, spread } = this.cast;
+    const { clock, calm, crowded, spread, view } = this.cast;
     const spent = (clock - born) / NUMBER_LIFE;
     if (spent >= 1) return;
     const pop = calm ? 1 : 1 + 3 * Math.max(0, 0.15 - spent);
@@ -150,8 +150,8 @@ export class Particles {
     const length = amount ? Math.floor(Math.log10(amount)) + 1 : 0;
     const half = (step * (length + (kind ? 1.5 : 0))) / 2;
     const digits = pen.sprites.digits[kind];
-    const top = Math.max(pen.view.top - 8, y * spread - (calm ? 8 : 26 * Math.sqrt(spent)));
-    let right = Math.max(pen.view.left + 2 * half, Math.min(pen.view.right, x * spread + half)) - step / 2;
+    const top = Math.max(view.top - 8, y * spread - (calm ? 8 : 26 * Math.sqrt(spent)));
+    let right = Math.max(view.left + 2 * half, Math.min(view.right, x * spread + half)) - step / 2;
     pen.context.globalAlpha = Math.min(1, 7 * (1 - spent));
     for (let rest = amount; rest > 0; rest = Math.floor(rest / 10), right -= step)
       pen.stamp(digits[rest % 10], right, top, size);

@@ -9,8 +9,6 @@ import { listSprites, type Sprites } from './sprites';
 export class Pen {
   readonly context: Context;
   sprites!: Sprites;
-  /** The part of the floor that the rim encloses. */
-  readonly view = { left: 0, top: 0, right: 0, bottom: 0 };
   #bakedSize = 0;
   #stretch = 1;
   #scale = 1;
@@ -28,7 +26,7 @@ export class Pen {
 
   /** Clears the canvas for a picture. Sprites are baked at the size that the camera will come to rest on. */
   begin({ x, y, size }: Shot, restingSize: number): void {
-    const { context, look, arena, view } = this;
+    const { context, look, arena } = this;
     const pixels = look.width / (arena.width + 2 * BLEED);
     if (restingSize !== this.#bakedSize) this.sprites = listSprites(bakerAt(pixels * restingSize), look);
     this.#bakedSize = restingSize;
@@ -36,10 +34,6 @@ export class Pen {
     this.#scale = pixels * size;
     this.#originX = look.width / 2 + x * pixels;
     this.#originY = look.height / 2 + y * pixels;
-    view.left = (-arena.width / 2 - x) / size;
-    view.right = (arena.width / 2 - x) / size;
-    view.top = (-arena.height / 2 - y) / size;
-    view.bottom = (arena.height / 2 - y) / size;
     context.resetTransform();
     this.#inPixels = true;
     context.clearRect(0, 0, look.width, look.height);

@@ -60,10 +60,16 @@ export function drawThrows(pen: Pen, cast: Cast): void {
 }
 
 /** It fills as the power comes. */
-function drawCircle(pen: Pen, { spread, calm }: Cast, actor: Actor, { x, y }: Point, warning: number): void {
+function drawCircle(
+  pen: Pen,
+  { spread, calm, view }: Cast,
+  actor: Actor,
+  { x, y }: Point,
+  warning: number,
+): void {
   const { element } = actor.unit;
   const radius = Math.max(30, GUARDIANS[element].power.radius) * spread;
-  const { left, top, right, bottom } = pen.view;
+  const { left, top, right, bottom } = view;
   const context = pen.at(x, y);
   context.save();
   context.beginPath();

@@ -70,7 +70,8 @@ function show(stage: Stage, event: GameEvent, at: number): void {
 /** Acts out how `scene` came to be as it is. With no events, it stops whatever is still moving. */
 export function animateTurn(scene: Element, events: readonly GameEvent[]): void {
   const stage = new Stage(scene);
-  stage.hurry(events.length === 0);
+  if (events.length === 0) return stage.clear();
+  stage.hurry();
   for (const [event, at] of beatsOf(events)) show(stage, event, at);
   stage.play();
 }

@@ -45,20 +45,23 @@ export class Stage {
     this.scene = scene;
   }
 
-  /** Makes way for this turn: a fast player sees the last one's pieces rush to their places. */
-  hurry(atOnce: boolean): void {
-    const goingOn = this.#underWay.filter((playing) => !atOnce && timeLeft(playing) > 0);
-    for (const playing of this.#underWay) {
-      const [{ element }, animation] = playing;
-      if (!goingOn.includes(playing)) stop(playing);
-      else if (!element.matches('.points, .burst')) animation.playbackRate = HURRY;
-    }
+  /** Stops what has no more than `within` milliseconds to go. */
+  clear(within = Infinity): void {
+    const goingOn = this.#underWay.filter((playing) => timeLeft(playing) > within);
+    for (const playing of this.#underWay) if (!goingOn.includes(playing)) stop(playing);
     running.set(this.scene, goingOn);
   }
 
-  /** Ends a turn that is all but over. */
+  /** Makes way for this turn: a fast player sees the last one's pieces rush to their places. */
+  hurry(): void {
+    this.clear(0);
+    for (const [{ element }, animation] of this.#underWay)
+      if (!element.matches('.points, .burst')) animation.playbackRate = HURRY;
+  }
+
+  /** Clears away what has played, and the whole turn if it is all but over. */
   settle(): void {
-    if (this.#underWay.every((playing) => timeLeft(playing) < LAST_WOBBLE_MS)) this.hurry(true);
+    this.clear(this.#underWay.some((playing) => timeLeft(playing) > LAST_WOBBLE_MS) ? 0 : Infinity);
   }
 
   get #underWay(): Playing[] {

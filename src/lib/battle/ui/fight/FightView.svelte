@@ -129,6 +129,8 @@
   });
   $effect(() => {
     playback.run(speed);
+    // The figures catch up with the picture that a pause holds.
+    if (!speed && sinceGlance) untrack(glance);
     return speed ? keepAwake() : undefined;
   });
 </script>

@@ -1,4 +1,5 @@
-// Runs only while pages are prerendered.
+// There is no server: this shapes the pages as they are prerendered.
+import { building } from '$app/environment';
 import type { Handle } from '@sveltejs/kit';
 
 /** Where `app.html` marks their places. Kit's tiny entry files come last, as HTTP/1.1 has only six connections. */
@@ -14,4 +15,4 @@ function withLargeFilesFirst(html: string): string {
 }
 
 export const handle: Handle = ({ event, resolve }) =>
-  resolve(event, { transformPageChunk: ({ html }) => withLargeFilesFirst(html) });
+  resolve(event, { transformPageChunk: ({ html }) => (building ? withLargeFilesFirst(html) : html) });

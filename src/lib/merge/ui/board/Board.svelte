@@ -40,6 +40,7 @@
   );
 
   const shown = $derived(board ?? emptyBoard());
+  const occupied = $derived([...shown.keys()].filter((cell) => shown[cell] !== EMPTY));
   const happened = $derived(events);
   $effect(() => {
     void [shown, happened];
@@ -64,10 +65,10 @@
     <div class="scene" bind:this={scene} aria-hidden="true">
       <Meadow board={shown} />
       <div class="spot dish"><Drawing svg={plate} /></div>
-      {#each shown as square, cell (cell)}
+      {#each occupied as cell (cell)}
         {const leaning = $derived(towards(cell))}
         <div class={['spot piece', { leaning }]} style="{spotAt(cell)};{leaning}" data-spot={cell}>
-          {#if square !== EMPTY}<Drawing svg={DRAWINGS[square]} />{/if}
+          <Drawing svg={DRAWINGS[shown[cell] as Piece]} />
         </div>
       {/each}
       {#each marks as { cell, kind, piece } (kind + cell)}

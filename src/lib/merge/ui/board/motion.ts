@@ -24,8 +24,7 @@ function walk(stage: Stage, from: number, to: number, at: number): void {
   stage.move(cat, frames.hop(from, to), 280, at);
   // Cats take turns, so that they do not move as one.
   const [name, gesture] = to % 2 ? ['.eyes', frames.BLINK] : ['.tail', frames.FLICK];
-  const part = cat.querySelector(name);
-  if (part) stage.move(part, gesture, to % 2 ? 200 : 480, at + 300 + (to % 5) * 70);
+  stage.move(cat?.querySelector(name), gesture, to % 2 ? 200 : 480, at + 300 + (to % 5) * 70);
 }
 
 function show(stage: Stage, event: GameEvent, at: number): void {

@@ -39,7 +39,7 @@ export class Stage {
   readonly scene: Element;
   #cues: Cue[] = [];
   /** How the piece now on each cell comes on, held until it is known whether it stays. */
-  #entrances = new Map<number, (piece: Element) => void>();
+  #entrances = new Map<number, (piece: Element | null) => void>();
 
   constructor(scene: Element) {
     this.scene = scene;
@@ -59,21 +59,23 @@ export class Stage {
       if (!element.matches('.points, .burst')) animation.playbackRate = HURRY;
   }
 
-  /** Clears away what has played, and the whole turn if it is all but over. */
+  /** Clears away what has played, and the whole turn if it is all but over. A mark stops pointing. */
   settle(): void {
     this.clear(this.#underWay.some((playing) => timeLeft(playing) > LAST_WOBBLE_MS) ? 0 : Infinity);
+    for (const pointing of this.scene.querySelector('[data-mark]')?.getAnimations() ?? []) pointing.finish();
   }
 
   get #underWay(): Playing[] {
     return running.get(this.scene) ?? [];
   }
 
-  spot(cell: number): Element {
-    return this.scene.querySelector(`[data-spot="${cell}"]`)!;
+  /** The piece on a cell, if there is one. */
+  spot(cell: number): Element | null {
+    return this.scene.querySelector(`[data-spot="${cell}"]`);
   }
 
-  move(element: Element, frames: Keyframe[], duration: number, start = 0): void {
-    this.#cues.push({ element, frames, start, end: start + duration });
+  move(element: Element | null | undefined, frames: Keyframe[], duration: number, start = 0): void {
+    if (element) this.#cues.push({ element, frames, start, end: start + duration });
   }
 
   /** Something that is there only for its animation. */
@@ -104,7 +106,7 @@ export class Stage {
   leave(cell: number, piece: Piece, frames: Keyframe[], duration: number, delay: number): void {
     const leaver = this.prop(cell, 'leaver', frames, duration, delay);
     leaver.innerHTML = `<div>${DRAWINGS[piece]}</div>`;
-    this.#entrances.get(cell)?.(leaver.firstElementChild!);
+    this.#entrances.get(cell)?.(leaver.firstElementChild);
     this.#entrances.delete(cell);
   }
 

@@ -56,9 +56,11 @@ export async function centreOf(page, index) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Waits for the move to be drawn: words and pictures follow the marks by a frame. */
 export async function tapCell(page, index) {
   const { x, y } = await centreOf(page, index);
   await page.touchscreen.tap(x, y);
+  await expect(page.locator('[data-testid="landing"][style*="opacity: 0.999"]')).toHaveCount(0);
 }
 
 /** Makes `count` moves, or plays to the end, each by `choose`. */

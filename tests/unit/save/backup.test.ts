@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES, readBackupFile, readBackupText, writeBackup } from '../../../src/lib/save/backup';
+import { FORMAT } from '../../../src/lib/save/migrations';
 
 const TEXT = readFileSync('tests/fixtures/saves/format-1.backup.json', 'utf8');
 const { made, parts } = JSON.parse(TEXT);
@@ -56,7 +57,7 @@ describe('a backup is refused', () => {
     ['foreign', '{"name":"package","version":1}'],
     ['cut', TEXT.slice(30)],
     ['altered', TEXT.replace('"coins":', '"coins":1')],
-    ['newer', TEXT.replace('"format":1', '"format":2')],
+    ['newer', TEXT.replace('"format":1', `"format":${FORMAT + 1}`)],
     ['tooLarge', TEXT.padEnd(MAX_BACKUP_BYTES + 1)],
   ])('as %s', (reason, text) => expect(readBackupText(text)).toEqual({ ok: false, reason }));
 

@@ -21,7 +21,7 @@
     rageSeconds: RULES.rageAfter / RULES.ticksPerSecond,
     favourSeconds: RULES.favourLasts / RULES.ticksPerSecond,
   };
-  const AS_MET = CHAPTERS.flatMap(({ element }) => (element ? GUARDIANS[element] : []));
+  const AS_MET = new Set(CHAPTERS.flatMap(({ element }) => (element ? GUARDIANS[element] : [])));
 
   const text = $derived(battlePagesText().help);
   const captions = $derived(text.scenes(NUMBERS));

@@ -65,7 +65,8 @@ export const makeMove =
     if (draft.get(PURSE) < priceOf(move)) return { ok: false, reason: 'tooDear' };
 
     const paid = Math.max(stored.paid, stored.counts ? coinsFor(played.game.score) : 0);
-    draft.set(GAMES[mode], { ...stored, log: rememberGame(mode, played.game).log, paid, undoable: true });
+    rememberGame(mode, played.game);
+    draft.set(GAMES[mode], { ...stored, log: played.game.log, paid, undoable: true });
     draft.update(PURSE, (coins) => coins + paid - stored.paid - priceOf(move));
     if (stored.counts) keepRecords(draft, mode, played.game, played.events);
     return played;

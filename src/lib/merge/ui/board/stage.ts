@@ -47,8 +47,11 @@ export class Stage {
 
   /** Stops what has no more than `within` milliseconds to go. */
   clear(within = Infinity): void {
-    const goingOn = this.#underWay.filter((playing) => timeLeft(playing) > within);
-    for (const playing of this.#underWay) if (!goingOn.includes(playing)) stop(playing);
+    const goingOn: Playing[] = [];
+    for (const playing of this.#underWay) {
+      if (timeLeft(playing) > within) goingOn.push(playing);
+      else stop(playing);
+    }
     running.set(this.scene, goingOn);
   }
 

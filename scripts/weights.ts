@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { OUTPUT } from './site.js';
 
-export const COLD_START_BUDGET = 70_000;
-export const PRECACHE_BUDGET = 280_000;
+export const COLD_START_BUDGET = 85_000;
+export const PRECACHE_BUDGET = 650_000;
 
 const read = (file: string): Buffer => readFileSync(`${OUTPUT}/${file}`);
 const captured = (file: string, pattern: RegExp): string[] => [

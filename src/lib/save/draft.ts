@@ -3,19 +3,22 @@ import { COPIES, withCopy } from './copies';
 import { checkPart, type Part, type Parts } from './part';
 
 /** The record during one change. All that is set here is saved together, or not at all. */
-export class Draft {
+export class SaveDraft {
   parts: Parts;
+  /** A later version's part was set aside, so this draft may be written only if the player agrees. */
+  metNewer = false;
 
   constructor(parts: Parts) {
     this.parts = parts;
   }
 
-  /** A damaged part is copied aside, and reads as fresh. */
+  /** A damaged or newer part is copied aside, and reads as fresh. */
   get<T>(part: Part<T>): T {
-    const { value, damaged } = checkPart(this.parts, part);
-    if (damaged) {
+    const { value, damaged, newer } = checkPart(this.parts, part);
+    if (damaged || newer) {
       const { [part.key]: unreadable, ...sound } = this.parts;
-      this.parts = withCopy(sound, { cause: 'damaged', part: part.key, value: unreadable });
+      this.parts = withCopy(sound, { cause: newer ? 'newer' : 'damaged', part: part.key, value: unreadable });
+      if (newer) this.metNewer = true;
     }
     return value;
   }
@@ -42,10 +45,12 @@ export class Draft {
  * So it has no side effects, and checks in the draft that what it acts on is still there:
  * that the game is at the same move, that the fight has not been counted, that the purse can pay.
  */
-export type Recipe<Result = unknown> = (draft: Draft) => Result;
+export type SaveChange<Result = unknown> = (draft: SaveDraft) => Result;
 
-export function applyAll(parts: Parts, recipes: readonly Recipe[]): Parts {
-  const draft = new Draft(parts);
-  for (const recipe of recipes) recipe(draft);
+export function applyAll(parts: Parts, changes: readonly SaveChange[]): Parts {
+  const draft = new SaveDraft(parts);
+  for (const change of changes) change(draft);
   return draft.parts;
 }
+
+export { SaveDraft as Draft, type SaveChange as Recipe };

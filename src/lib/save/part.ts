@@ -10,20 +10,44 @@ export interface Part<T> {
   readonly schema: v.GenericSchema<unknown, T>;
   /** The value until something is saved. */
   readonly fresh: T;
+  /** Whether a stored value names something, such as a ruleset, that only a later version knows. */
+  readonly isNewer?: (stored: unknown) => boolean;
 }
 
 /** Parts as stored, unchecked. */
 export type Parts = Readonly<Record<string, unknown>>;
 
-export function definePart<T>(key: string, schema: v.GenericSchema<unknown, T>, fresh: NoInfer<T>): Part<T> {
-  return { key, schema, fresh };
+export function definePart<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  fresh: NoInfer<T>,
+  options: Pick<Part<T>, 'isNewer'> = {},
+): Part<T> {
+  return { key, schema, fresh, ...options };
 }
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+/** Coins, which every game pays into. */
+export const PURSE = definePart('coins', wholeNumber, 0);
+
+/** An `isNewer` for a part that names its ruleset in a `ruleset` field. */
+export const namesUnknownRuleset =
+  (isKnown: (id: string) => boolean) =>
+  (stored: unknown): boolean =>
+    v.is(v.object({ ruleset: v.string() }), stored) && !isKnown(stored.ruleset);
+
+/** A part that is damaged or newer reads as fresh. */
 interface Checked<T> {
   value: T;
   damaged: boolean;
+  newer?: true;
+}
+
+function check<T>(part: Part<T>, stored: unknown): Checked<T> {
+  if (part.isNewer?.(stored)) return { value: part.fresh, damaged: false, newer: true };
+  const result = v.safeParse(part.schema, stored);
+  return { value: result.success ? result.output : part.fresh, damaged: !result.success };
 }
 
 const lastChecked = new WeakMap<Part<unknown>, { stored: unknown; checked: Checked<unknown> }>();
@@ -34,8 +58,7 @@ export function checkPart<T>(parts: Parts, part: Part<T>): Checked<T> {
   if (stored === undefined) return { value: part.fresh, damaged: false };
   const last = lastChecked.get(part);
   if (last?.stored === stored) return last.checked as Checked<T>;
-  const result = v.safeParse(part.schema, stored);
-  const checked = { value: result.success ? result.output : part.fresh, damaged: !result.success };
+  const checked = check(part, stored);
   lastChecked.set(part, { stored, checked });
   return checked;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { COPIES } from './copies';
-import type { Draft } from './draft';
+import type { SaveDraft } from './draft';
 import { definePart, type Part, type Parts } from './part';
 import { SETTINGS } from './settings';
 
@@ -18,7 +18,7 @@ export function progressIn(parts: Parts): Parts {
 }
 
 /** `known` are the parts to check now, so that a damaged one is set aside and reported at once. */
-export function restore(draft: Draft, parts: Parts, known: readonly Part<unknown>[]): void {
+export function restore(draft: SaveDraft, parts: Parts, known: readonly Part<unknown>[]): void {
   const before = progressIn(draft.parts);
   draft.replace(progressIn(parts));
   draft.set(BEFORE_RESTORE, before);
@@ -26,13 +26,13 @@ export function restore(draft: Draft, parts: Parts, known: readonly Part<unknown
 }
 
 /** Swaps the two, so that what was played since the restore is not lost either. */
-export function undoRestore(draft: Draft): void {
+export function undoRestore(draft: SaveDraft): void {
   const before = draft.get(BEFORE_RESTORE);
   if (before) restore(draft, before, []);
 }
 
 /** Everything goes but the settings. */
-export function erase(draft: Draft): void {
+export function erase(draft: SaveDraft): void {
   const settings = draft.get(SETTINGS);
   draft.parts = {};
   draft.set(SETTINGS, settings);

@@ -1,7 +1,7 @@
 import { browser } from '$app/environment';
 import { openDatabase } from './database';
-import type { Recipe } from './draft';
-import { Keeper, UNREAD, type Trouble } from './keeper';
+import type { SaveChange } from './draft';
+import { SaveStore, UNREAD, type SaveProblem } from './store';
 import { checkPart, type Part, type Parts } from './part';
 
 const RETRY_MS = 4000;
@@ -13,7 +13,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 const otherTabs = browser && 'BroadcastChannel' in window ? new BroadcastChannel('hezhan-save') : undefined;
 const database = openDatabase();
-const keeper = new Keeper(database, {
+const store = new SaveStore(database, {
   onState(next) {
     state = next;
     clearTimeout(retry);
@@ -23,7 +23,7 @@ const keeper = new Keeper(database, {
 });
 
 function sync(): void {
-  void keeper.sync();
+  void store.sync();
 }
 
 if (browser) {
@@ -42,10 +42,14 @@ export const save = {
   get ready(): boolean {
     return ready;
   },
+  /** False while storage has never been read, so that `parts` is not the player's whole progress. */
+  get loaded(): boolean {
+    return state.loaded;
+  },
   get unsaved(): boolean {
     return state.unsaved;
   },
-  get trouble(): Trouble | null {
+  get trouble(): SaveProblem | null {
     return state.trouble;
   },
   get parts(): Parts {
@@ -53,18 +57,18 @@ export const save = {
   },
 
   read<T>(part: Part<T>): T {
-    const { value, damaged } = checkPart(parts, part);
+    const { value, damaged, newer } = checkPart(parts, part);
     // Reads happen while drawing, when state may not change. Getting it in a draft sets it aside.
-    if (damaged) queueMicrotask(() => keeper.change((draft) => draft.get(part)));
+    if (damaged || newer) queueMicrotask(() => store.change((draft) => draft.get(part)));
     return value;
   },
 
-  /** Applies `recipe` now, returns its result, and saves. See `Recipe` for what it may do. */
-  change: <Result>(recipe: Recipe<Result>): Result => keeper.change(recipe),
+  /** Applies `change` now, returns its result, and saves. See `SaveChange` for what it may do. */
+  change: <Result>(change: SaveChange<Result>): Result => store.change(change),
 
   update<T>(part: Part<T>, next: (value: T) => T): void {
-    keeper.change((draft) => draft.update(part, next));
+    store.change((draft) => draft.update(part, next));
   },
 
-  replaceNewer: (): Promise<void> => keeper.replaceNewer(),
+  replaceNewer: (): Promise<void> => store.replaceNewer(),
 };

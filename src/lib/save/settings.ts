@@ -1,20 +1,22 @@
 import * as v from 'valibot';
-import { LANGUAGES } from '../i18n/languages';
 import { definePart } from './part';
 import { save } from './save.svelte';
 
 const settingsSchema = v.object({
-  language: v.picklist(['auto', ...LANGUAGES]),
+  /** `auto`, or a language's id. One that this version does not speak is kept, and acts as `auto`. */
+  language: v.string(),
   theme: v.picklist(['auto', 'light', 'dark']),
+  motion: v.optional(v.picklist(['system', 'full', 'reduced']), 'system'),
   music: v.boolean(),
   effects: v.boolean(),
   vibration: v.boolean(),
 });
-type Settings = v.InferOutput<typeof settingsSchema>;
+export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const SETTINGS = definePart('settings', settingsSchema, {
   language: 'auto',
   theme: 'auto',
+  motion: 'system',
   music: true,
   effects: true,
   vibration: true,

@@ -25,7 +25,7 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (for
           KNOWN.find((part) => part.key === key),
         ),
         key,
-      ).toEqual({ value, damaged: false });
+      ).toMatchObject({ value, damaged: false });
     }
   });
 

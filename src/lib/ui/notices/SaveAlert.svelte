@@ -1,14 +1,14 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { noticesText } from '$lib/i18n/notices';
-  import type { Trouble } from '$lib/save/keeper';
+  import type { SaveProblem } from '$lib/save/store';
   import { save } from '$lib/save/save.svelte';
   import Button from '../Button.svelte';
   import Dialog from '../Dialog.svelte';
   import BackupActions from './BackupActions.svelte';
   import Banner from './Banner.svelte';
 
-  let { trouble }: { trouble: Trouble } = $props();
+  let { trouble }: { trouble: SaveProblem } = $props();
   const text = $derived(noticesText());
   let open = $state(false);
 </script>

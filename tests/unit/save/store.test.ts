@@ -1,15 +1,16 @@
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { beforeEach, expect, test } from 'vitest';
 import { openDatabase } from '../../../src/lib/save/database';
-import { Keeper } from '../../../src/lib/save/keeper';
-import { PURSE } from '../../../src/lib/save/purse';
+import { SaveStore } from '../../../src/lib/save/store';
+import { definePart, namesUnknownRuleset, PURSE } from '../../../src/lib/save/part';
 
 beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
 
 function openTab(database = openDatabase()) {
-  const tab = new Keeper(database, { onState: (state) => (tab.state = state), onWritten() {} });
+  const tab = new SaveStore(database, { onState: (state) => (tab.state = state), onWritten() {} });
   return tab;
 }
 
@@ -87,3 +88,29 @@ test('any record at all is either opened or kept as a copy', async () => {
     { seed: 4, numRuns: 150 },
   );
 });
+
+const GAME = definePart('game', v.nullable(v.object({ ruleset: v.literal('first') })), null, {
+  isNewer: namesUnknownRuleset((id) => id === 'first'),
+});
+
+test.each(['before', 'after'])(
+  'a part with an unknown ruleset, met %s the first read, is left alone until the player chooses',
+  async (when) => {
+    const parts = { coins: 3, game: { ruleset: 'second', moves: 9 } };
+    await storeParts(parts);
+    const tab = openTab();
+    if (when === 'after') await tab.sync();
+    tab.change((draft) => draft.set(GAME, { ruleset: 'first' }));
+    await tab.sync();
+    expect(tab.state.trouble).toBe('newer');
+    expect((await stored()).parts).toEqual(parts);
+
+    await tab.replaceNewer();
+    expect(tab.state.trouble).toBeNull();
+    expect((await stored()).parts).toMatchObject({
+      coins: 3,
+      game: { ruleset: 'first' },
+      copies: [{ cause: 'newer', part: 'game', value: parts.game }],
+    });
+  },
+);

@@ -1,22 +1,24 @@
 import type { Database } from './database';
-import { applyAll, Draft, type Recipe } from './draft';
+import { SaveDraft, type SaveChange } from './draft';
 import { FORMAT } from './migrations';
 import type { Parts } from './part';
 import { openRecord, stampOf, type SaveRecord } from './record';
 
 /** Why progress is not being saved. */
-export type Trouble = 'unavailable' | 'full' | 'newer';
+export type SaveProblem = 'unavailable' | 'full' | 'newer';
 
 interface SaveState {
   parts: Parts;
   /** False until the first read has succeeded or failed. */
   ready: boolean;
+  /** False until a read has succeeded: `parts` then holds only what was played on this visit. */
+  loaded: boolean;
   /** Whether any change is still only in memory. */
   unsaved: boolean;
-  trouble: Trouble | null;
+  trouble: SaveProblem | null;
 }
 
-export const UNREAD: SaveState = { parts: {}, ready: false, unsaved: false, trouble: null };
+export const UNREAD: SaveState = { parts: {}, ready: false, loaded: false, unsaved: false, trouble: null };
 
 interface Listeners {
   onState(state: SaveState): void;
@@ -25,15 +27,15 @@ interface Listeners {
 
 /**
  * Keeps the record in memory and in storage. A change shows at once and is written behind it. Changes wait
- * as recipes, so that they can be replayed on another tab's newer record instead of overwriting it.
+ * as functions, so that they can be replayed on another tab's newer record instead of overwriting it.
  */
-export class Keeper {
+export class SaveStore {
   #database: Database;
   #listeners: Listeners;
   #state = UNREAD;
   /** The stored record that `#pending` builds on. */
   #base: { stamp: string | null; parts: Parts } = { stamp: null, parts: {} };
-  #pending: Recipe[] = [];
+  #pending: SaveChange[] = [];
   #newer: 'none' | 'found' | 'replaceable' = 'none';
   #syncing: Promise<void> | undefined;
   #syncAgain = false;
@@ -43,12 +45,13 @@ export class Keeper {
     this.#listeners = listeners;
   }
 
-  change<Result>(recipe: Recipe<Result>): Result {
-    const draft = new Draft(this.#state.parts);
-    const result = recipe(draft);
+  change<Result>(change: SaveChange<Result>): Result {
+    const draft = new SaveDraft(this.#state.parts);
+    const result = change(draft);
     // Before the first read, what looks like no change may be one to the stored record.
     if (draft.parts !== this.#state.parts || !this.#state.ready) {
-      this.#pending.push(recipe);
+      if (draft.metNewer) this.#noteNewer(true);
+      this.#pending.push(change);
       this.#publish({ parts: draft.parts });
       void this.sync();
     }
@@ -75,7 +78,7 @@ export class Keeper {
   async #syncUntilSettled(): Promise<void> {
     while (this.#syncAgain) {
       this.#syncAgain = false;
-      let trouble: Trouble | null = null;
+      let trouble: SaveProblem | null = null;
       try {
         if (this.#hasWriteToDo) await this.#write();
         else this.#follow(await this.#database.read());
@@ -106,6 +109,7 @@ export class Keeper {
 
   /** Rebuilds memory on the stored record, if someone else wrote it. */
   #follow(stored: unknown): void {
+    this.#state = { ...this.#state, loaded: true };
     // With no record in storage, all that this tab knows goes in with its next write.
     if (stored === undefined) {
       if (this.#newer === 'found') this.#newer = 'none';
@@ -115,10 +119,16 @@ export class Keeper {
     if (stamp === this.#base.stamp) return;
     const { parts, condition } = openRecord(stored, this.#base.parts);
     this.#base = { stamp, parts };
-    if (condition !== 'newer') this.#newer = 'none';
-    else if (this.#newer === 'none') this.#newer = 'found';
+    const draft = new SaveDraft(parts);
+    for (const change of this.#pending) change(draft);
+    this.#noteNewer(condition === 'newer' || draft.metNewer);
     if (condition === 'damaged') this.#forceWrite();
-    this.#publish({ parts: applyAll(parts, this.#pending) });
+    this.#publish({ parts: draft.parts });
+  }
+
+  #noteNewer(found: boolean): void {
+    if (!found) this.#newer = 'none';
+    else if (this.#newer === 'none') this.#newer = 'found';
   }
 
   #forceWrite(): void {

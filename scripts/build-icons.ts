@@ -33,8 +33,8 @@ function emblem(zoom: number, side: number): string {
   return `<g shape-rendering="${edges}" transform="translate(32 32)scale(${zoom})translate(-32 -32)">
     <circle cx="32" cy="32" r="28" fill="#ffe9a0"/>
     ${drawing(CAT, 'translate(4.7 2)scale(.88)')}
-    ${drawing('battle/render/art/fire', 'translate(-1 36)rotate(-8)scale(.45)')}
-    ${drawing('battle/render/art/water', 'translate(65 36)rotate(8)scale(-.45 .45)')}</g>`;
+    ${drawing('battle/stage/art/fire', 'translate(-1 36)rotate(-8)scale(.45)')}
+    ${drawing('battle/stage/art/water', 'translate(65 36)rotate(8)scale(-.45 .45)')}</g>`;
 }
 
 async function rasterise(page: Page, svg: string, side: number): Promise<Buffer> {

@@ -1,0 +1,3 @@
+export const edits = [];
+
+export function battleTests() {}

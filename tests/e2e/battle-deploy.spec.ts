@@ -99,13 +99,13 @@ test('after a rotation a unit lands under the finger', async ({ page }) => {
 test('the tips teach one thing at a time, and can be skipped and replayed', async ({ page }) => {
   const status = page.getByTestId('status');
   await expect(status).toHaveText('Tap Water: it overcomes Fire.');
-  await expect(page.locator('button[data-element="water"]').getByTestId('beckon')).toBeVisible();
+  await expect(page.locator('button[data-element="water"]').getByTestId('tip-ring')).toBeVisible();
   await expect(page.getByTestId('briefing')).toBeHidden();
   await choose(page, 'water');
   await expect(status).toContainText('tap your half');
-  await expect(page.getByTestId('arena').getByTestId('beckon')).toBeVisible();
+  await expect(page.getByTestId('arena').getByTestId('tip-ring')).toBeVisible();
   await tapFloor(page, { x: 0, y: 100 });
-  await expect(page.getByTestId('beckon')).toHaveCount(0);
+  await expect(page.getByTestId('tip-ring')).toHaveCount(0);
   await expect(status).toContainText('克');
   await tapFloor(page, { x: 60, y: 100 });
   await choose(page, 'metal');

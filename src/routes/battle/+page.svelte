@@ -1,6 +1,6 @@
 <script lang="ts">
   import StartMenu from '$lib/battle/ui/pages/StartMenu.svelte';
-  import Muster from '$lib/battle/ui/Muster.svelte';
+  import BattleDiorama from '$lib/battle/ui/BattleDiorama.svelte';
   import { appText } from '$lib/i18n/app';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { address } from '$lib/platform/address';
@@ -10,6 +10,6 @@
 
 <Welcome title={appText().brush.battle} tagline={battlePagesText().start.tagline} back={address('/')}>
   {#snippet corner()}<Purse />{/snippet}
-  {#snippet scene()}<Muster />{/snippet}
+  {#snippet scene()}<BattleDiorama />{/snippet}
   {#snippet actions()}<StartMenu />{/snippet}
 </Welcome>

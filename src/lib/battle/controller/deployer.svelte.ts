@@ -1,6 +1,14 @@
 import { distance, lineUpRefusal, nearestSpot, placementRefusal, spotRefusal } from '../rules';
 import type { Element, Ground, LineUpRefusal, Placement, Point } from '../rules';
-import { isOnFloor, nearestUnit, painted, unitAt, unitToPick, without, type Terms } from './deploying';
+import {
+  isOnFloor,
+  nearestUnit,
+  painted,
+  unitAt,
+  unitToPick,
+  without,
+  type DeployContext,
+} from './deploying';
 import type { Army } from './schemas';
 
 type DeployRefusal = LineUpRefusal | 'noElement' | 'overBudget';
@@ -11,7 +19,7 @@ export type DeployEvent =
   | { kind: 'refused' };
 
 interface Owner {
-  terms(): Terms;
+  context(): DeployContext;
   army(): Army;
   onchange(army: Army): void;
   onevent(event: DeployEvent): void;
@@ -58,7 +66,7 @@ export class Deployer {
   /** What lifting now would put down. */
   get ghost(): Placement | undefined {
     if (this.picked >= 0) return this.carried;
-    return this.#pointer && this.element && unitAt(this.#pointer, this.element, this.#owner.terms());
+    return this.#pointer && this.element && unitAt(this.#pointer, this.element, this.#owner.context());
   }
 
   /** The first tap on a name shows its card, and the next puts the card away. */
@@ -72,12 +80,12 @@ export class Deployer {
 
   /** `reach` is how far from a unit, in floor units, still picks it. */
   press(at: Point, reach: number): void {
-    const terms = this.#owner.terms();
+    const context = this.#owner.context();
     this.reset();
     this.#press = { at, reach };
     this.#pointer = at;
-    this.picked = unitToPick(this.army, at, reach, this.element, terms);
-    if (this.picked < 0 && terms.limit.kind === 'sandbox') this.#stroke = this.army;
+    this.picked = unitToPick(this.army, at, reach, this.element, context);
+    if (this.picked < 0 && context.limit.kind === 'sandbox') this.#stroke = this.army;
     this.slide(at);
   }
 
@@ -87,13 +95,13 @@ export class Deployer {
     this.#pointer = to;
     if (!to || !this.#press) return;
     const { at, reach } = this.#press;
-    const terms = this.#owner.terms();
+    const context = this.#owner.context();
     const unit = this.army[this.picked];
     if (unit && (this.carried || distance(at, to) > reach * DRAG_SHARE)) {
       const point = { x: unit.x + to.x - at.x, y: unit.y + to.y - at.y };
-      this.carried = { ...unit, ...nearestSpot(point, unit.side, terms.arena) };
+      this.carried = { ...unit, ...nearestSpot(point, unit.side, context.arena) };
     } else if (this.#stroke && this.element) {
-      this.#stroke = painted(this.#stroke, from ?? to, to, this.element, terms);
+      this.#stroke = painted(this.#stroke, from ?? to, to, this.element, context);
     }
   }
 
@@ -104,7 +112,7 @@ export class Deployer {
     if (this.carried) this.#drop(this.carried);
     else if (stroke && stroke.length > this.army.length) this.#change(stroke, 'placed', stroke.at(-1)!);
     // Sliding off the floor cancels.
-    else if (this.picked < 0 && isOnFloor(at, this.#owner.terms().arena)) this.#tap(at, press.reach);
+    else if (this.picked < 0 && isOnFloor(at, this.#owner.context().arena)) this.#tap(at, press.reach);
   }
 
   takeBack(index = this.picked): void {
@@ -114,7 +122,7 @@ export class Deployer {
 
   /** Whether the army may fight. If not, it says why. */
   confirm(): boolean {
-    const { side, arena, limit } = this.#owner.terms();
+    const { side, arena, limit } = this.#owner.context();
     const refusal = lineUpRefusal(this.army, side, arena, limit);
     if (refusal) this.#refuse(refusal === 'tooDear' ? 'overBudget' : refusal);
     return !refusal;
@@ -128,10 +136,10 @@ export class Deployer {
   }
 
   #tap(at: Point, reach: number): void {
-    const terms = this.#owner.terms();
-    const { arena, limit, foes } = terms;
+    const context = this.#owner.context();
+    const { arena, limit, foes } = context;
     if (this.element) {
-      const unit = unitAt(at, this.element, terms);
+      const unit = unitAt(at, this.element, context);
       const refusal = placementRefusal(unit, this.army, arena, limit);
       return refusal ? this.#refuse(refusal) : this.#change([...this.army, unit], 'placed', unit);
     }
@@ -142,7 +150,7 @@ export class Deployer {
   }
 
   #drop(unit: Placement): void {
-    const refusal = spotRefusal(unit, this.standing, this.#owner.terms().arena);
+    const refusal = spotRefusal(unit, this.standing, this.#owner.context().arena);
     if (refusal) return this.#refuse(refusal);
     const army = this.army.map((other, i) => (i === this.picked ? unit : other));
     this.#change(army, 'moved', unit);

@@ -5,7 +5,7 @@ import type { Arena, Element, Limit, Placement, Point, Side } from '../rules';
 import type { Army } from './schemas';
 
 /** Who deploys, where, with how much, and against whom. */
-export interface Terms {
+export interface DeployContext {
   side: Side;
   arena: Arena;
   limit: Limit;
@@ -20,7 +20,7 @@ export const isOnFloor = ({ x, y }: Point, { width, height }: Arena): boolean =>
   Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2;
 
 /** The unit that a touch asks for. One near an edge of its own half steps inside; one beyond it is left to be refused. */
-export function unitAt(point: Point, element: Element, { side, arena }: Terms): Placement {
+export function unitAt(point: Point, element: Element, { side, arena }: DeployContext): Placement {
   const isHome = isOnFloor(point, arena) && point.y * homeSign(side) >= 0;
   return { element, side, ...(isHome ? nearestSpot(point, side, arena) : point) };
 }
@@ -38,19 +38,20 @@ export function unitToPick(
   point: Point,
   reach: number,
   element: Element | undefined,
-  terms: Terms,
+  context: DeployContext,
 ): number {
-  const places = element && !placementRefusal(unitAt(point, element, terms), army, terms.arena, terms.limit);
+  const places =
+    element && !placementRefusal(unitAt(point, element, context), army, context.arena, context.limit);
   return places ? -1 : nearestUnit(army, point, reach);
 }
 
 /** Lays units along a drag, wherever one fits. */
-export function painted(army: Army, from: Point, to: Point, element: Element, terms: Terms): Army {
+export function painted(army: Army, from: Point, to: Point, element: Element, context: DeployContext): Army {
   const steps = Math.ceil(distance(from, to) / PAINT_STEP) || 1;
   for (let step = 0; step <= steps; step++) {
     const along = (axis: keyof Point): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
-    const unit = unitAt({ x: along('x'), y: along('y') }, element, terms);
-    if (!placementRefusal(unit, army, terms.arena, terms.limit)) army = [...army, unit];
+    const unit = unitAt({ x: along('x'), y: along('y') }, element, context);
+    if (!placementRefusal(unit, army, context.arena, context.limit)) army = [...army, unit];
   }
   return army;
 }

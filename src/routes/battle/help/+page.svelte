@@ -1,6 +1,6 @@
 <script lang="ts">
   import Cycles from '$lib/battle/ui/pages/Cycles.svelte';
-  import Handbook from '$lib/battle/ui/pages/Handbook.svelte';
+  import HelpTopics from '$lib/battle/ui/pages/HelpTopics.svelte';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { address } from '$lib/platform/address';
   import Page from '$lib/ui/Page.svelte';
@@ -8,5 +8,5 @@
 
 <Page title={battlePagesText().brush.help} back={address('/battle/')}>
   <Cycles />
-  <Handbook />
+  <HelpTopics />
 </Page>

@@ -8,10 +8,10 @@ import { unit } from '../../../fixtures/battle-armies';
 const REACH = 22;
 
 function table({ army = [], limit = { kind: 'bagua', bagua: 1000 }, side = 0, foes = [], terrain } = {}) {
-  const terms = { side, limit, foes, arena: { ...arenaFor(limit), terrain } };
+  const context = { side, limit, foes, arena: { ...arenaFor(limit), terrain } };
   const changes = [];
   const hand = new Deployer({
-    terms: () => terms,
+    context: () => context,
     army: () => changes.at(-1) ?? army,
     onchange: (next) => changes.push(next),
     onevent() {},
@@ -21,7 +21,7 @@ function table({ army = [], limit = { kind: 'bagua', bagua: 1000 }, side = 0, fo
     for (const [x, y] of path) hand.slide({ x, y });
     hand.lift();
   }
-  return { hand, touch, changes, terms };
+  return { hand, touch, changes, context };
 }
 
 test('a name shows its card, a second tap puts it away, and the element stays chosen after placing', () => {
@@ -95,8 +95,8 @@ test('a sandbox drag lays a rank as one change, and stops at 250 units', () => {
 
 test('a line-up that is too dear has its last units marked, and may be moved but not sent to fight', () => {
   const army = [unit('water', 0, 0, 100), unit('wood', 0, 50, 100), unit('wood', 0, 100, 100)];
-  const { hand, touch, terms } = table({ army, limit: { kind: 'bagua', bagua: 350 } });
-  expect(excessOf(army, terms.limit)).toEqual(army.slice(1));
+  const { hand, touch, context } = table({ army, limit: { kind: 'bagua', bagua: 350 } });
+  expect(excessOf(army, context.limit)).toEqual(army.slice(1));
   touch([0, 100], [0, 200]);
   expect([hand.army[0].y, hand.confirm(), hand.refusal]).toEqual([200, false, 'overBudget']);
   hand.takeBack(0);
@@ -116,7 +116,7 @@ test('no touches make a line-up that the rules refuse', () => {
   );
   fc.assert(
     fc.property(fc.constantFrom(0, 1), limit, fc.array(move, { minLength: 20 }), (side, limit, moves) => {
-      const { hand, touch, changes, terms } = table({
+      const { hand, touch, changes, context } = table({
         side,
         limit,
         terrain: { rocks: [{ x: 0, y: 0, radius: 60 }] },
@@ -125,7 +125,7 @@ test('no touches make a line-up that the rules refuse', () => {
         hand.choose(element);
         touch(...path);
       }
-      for (const army of changes) expect(lineUpRefusal(army, side, terms.arena, limit)).toBeNull();
+      for (const army of changes) expect(lineUpRefusal(army, side, context.arena, limit)).toBeNull();
     }),
     { seed: 1, numRuns: 40 },
   );

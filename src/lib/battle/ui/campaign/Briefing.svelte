@@ -7,7 +7,7 @@
   import { DRAWINGS } from '../../render/drawings';
   import { ELEMENT_ORDER, GUARDIANS } from '../../rules';
   import { groundWords, powerWords } from '../deploy/words';
-  import Allowance from './Allowance.svelte';
+  import StarGoal from './StarGoal.svelte';
   import { levelWords } from './words';
 
   /** `won` is whether this run has already won the level. `brief` keeps only what decides where to stand. */
@@ -33,7 +33,7 @@
   {#if !brief}
     {#if rocks.length > 0}<p class="fact"><Drawing svg={DRAWINGS.rock} size="1.5em" />{text.rocks}</p>{/if}
     <p class="stars">
-      {#each [2, 3] as stars (stars)}<Allowance {level} {stars} />{/each}
+      {#each [2, 3] as stars (stars)}<StarGoal {level} {stars} />{/each}
     </p>
     {#if won}<p class="soft">{text.nothingAtStake}</p>{/if}
   {/if}

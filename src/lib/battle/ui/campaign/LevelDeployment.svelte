@@ -7,7 +7,7 @@
   import { DEPLOYMENTS, LINE_UPS, savedCampaign } from '../../controller/parts';
   import { armyCost, type Placement } from '../../rules';
   import Deployment from '../deploy/Deployment.svelte';
-  import Allowance from './Allowance.svelte';
+  import StarGoal from './StarGoal.svelte';
   import Briefing from './Briefing.svelte';
   import { levelWords } from './words';
 
@@ -26,7 +26,7 @@
 <Deployment
   title={levelWords(id).name}
   note={levelWords(id).story}
-  terms={{ side: 0, arena: level.arena, foes: level.enemy, limit: { kind: 'bagua', bagua: run.balance } }}
+  context={{ side: 0, arena: level.arena, foes: level.enemy, limit: { kind: 'bagua', bagua: run.balance } }}
   {army}
   earlier={save.read(LINE_UPS)[id]}
   changes={isAdvised ? advice?.changes : []}
@@ -35,7 +35,7 @@
   {onback}
 >
   {#snippet caption()}
-    <small><Allowance {level} {stars} worth={armyCost(army)} /></small>
+    <small><StarGoal {level} {stars} worth={armyCost(army)} /></small>
   {/snippet}
   {#snippet briefing(brief)}<Briefing {level} {brief} won={run.won.includes(id)} />{/snippet}
 </Deployment>

@@ -13,10 +13,10 @@
   import { savedCampaign } from '../../controller/parts';
   import type { Army, CampaignFight } from '../../controller/schemas';
   import { armyCost, type Side } from '../../rules';
-  import Bout from '../result/Bout.svelte';
+  import FightAndResult from '../result/FightAndResult.svelte';
   import Coach from './Coach.svelte';
-  import Gains from './Gains.svelte';
-  import Triumph from './Triumph.svelte';
+  import Rewards from './Rewards.svelte';
+  import ChapterParade from './ChapterParade.svelte';
   import { chapterWords } from './words';
 
   interface Props {
@@ -49,7 +49,7 @@
   const retry = (): void => ondeploy(level, army);
 </script>
 
-<Bout
+<FightAndResult
   placements={[...army, ...enemy]}
   {arena}
   names={[text.you, text.enemy]}
@@ -62,8 +62,8 @@
 >
   {#snippet news()}
     {#if report}
-      {#if report.chapterCleared}<Triumph {chapter} />{/if}
-      <Gains {report} level={levelById(level)} />
+      {#if report.chapterCleared}<ChapterParade {chapter} />{/if}
+      <Rewards {report} level={levelById(level)} />
       {#if report.runOver}<p>{text.runOverNote(chapter.start)}</p>{/if}
       {#if report.openedChapter}
         <p>
@@ -101,4 +101,4 @@
       {/if}
     </div>
   {/if}
-</Bout>
+</FightAndResult>

@@ -9,29 +9,29 @@
   import type { Snippet } from 'svelte';
   import type { Change } from '../../bot';
   import { Deployer } from '../../controller/deployer.svelte';
-  import type { Terms } from '../../controller/deploying';
+  import type { DeployContext } from '../../controller/deploying';
   import { lessons } from '../../controller/parts';
   import type { Army } from '../../controller/schemas';
   import { armyCost, mostBagua, mostUnits } from '../../rules';
   import ArenaView from '../arena/ArenaView.svelte';
   import BattleLayout from '../arena/BattleLayout.svelte';
   import Camp from './Camp.svelte';
-  import Bar from './Bar.svelte';
-  import Beckon from './Beckon.svelte';
+  import TopBar from './TopBar.svelte';
+  import TipRing from './TipRing.svelte';
   import ElementCard from './ElementCard.svelte';
-  import { answer } from './feedback';
+  import { giveFeedback } from './feedback';
   import FloorInput from './FloorInput.svelte';
-  import Keys from './Keys.svelte';
-  import LineUps from './LineUps.svelte';
-  import Marks from './Marks.svelte';
+  import KeyLegend from './KeyLegend.svelte';
+  import SpokenArmies from './SpokenArmies.svelte';
+  import FloorMarks from './FloorMarks.svelte';
   import TakeBack from './TakeBack.svelte';
-  import Tally from './Tally.svelte';
-  import { lessonFor, suggestionFor, talkFor } from './talk';
+  import ArmyCounter from './ArmyCounter.svelte';
+  import { lessonFor, suggestionFor, statusFor } from './status';
   import Tray from './Tray.svelte';
 
   interface Props {
     title: string;
-    terms: Terms;
+    context: DeployContext;
     army: Army;
     /** What the status line says when it has nothing more pressing. */
     note: string;
@@ -49,7 +49,7 @@
   }
   let {
     title,
-    terms,
+    context,
     army,
     note,
     action,
@@ -63,7 +63,7 @@
   }: Props = $props();
 
   const deployer: Deployer = new Deployer({
-    terms: () => terms,
+    context: () => context,
     army: () => army,
     onchange(next) {
       // Acting while a lesson shows is how it is learnt.
@@ -72,17 +72,17 @@
     },
     onevent(event) {
       if (event.kind === 'chosen') lessons.learn('card');
-      answer(event, terms.arena, bagua);
+      giveFeedback(event, context.arena, bagua);
     },
   });
 
   const text = $derived(playText());
-  const bagua = $derived(mostBagua(terms.limit) - armyCost(deployer.army));
-  const lesson = $derived(lessonFor(deployer, terms));
-  const suggested = $derived(lesson === 'card' ? suggestionFor(terms, bagua) : undefined);
+  const bagua = $derived(mostBagua(context.limit) - armyCost(deployer.army));
+  const lesson = $derived(lessonFor(deployer, context));
+  const suggested = $derived(lesson === 'card' ? suggestionFor(context, bagua) : undefined);
 
   const picked = $derived(deployer.carried ? undefined : army[deployer.picked]);
-  const units = $derived([...deployer.standing, ...terms.foes]);
+  const units = $derived([...deployer.standing, ...context.foes]);
   const restores = $derived(army.length === 0 && earlier.length > 0);
 
   /** In a panel this high, the card and the briefing need not lie over the stage. The styles repeat it. */
@@ -92,11 +92,11 @@
   const cardOnStage = $derived(deployer.cardOpen && !roomy);
   const untouched = $derived(!(deployer.element || deployer.inspected || deployer.refusal || army.length));
   /** A lesson has the stage to itself, unless there is a guardian's power to know. */
-  const hushed = $derived(lesson && !terms.foes.some((foe) => foe.guardian));
+  const hushed = $derived(lesson && !context.foes.some((foe) => foe.guardian));
   const briefingOnStage = $derived(!!briefing && !roomy && untouched && !hushed);
   const briefingAside = $derived(!!briefing && roomy && !deployer.cardOpen);
-  const talk = $derived(
-    talkFor(
+  const status = $derived(
+    statusFor(
       deployer,
       bagua,
       changes,
@@ -122,26 +122,26 @@
 
 <BattleLayout>
   {#snippet bar()}
-    <Bar {title} {onback} {caption} {briefing}>
-      <Tally {bagua} units={deployer.army.length} most={mostUnits(terms.limit)} />
-    </Bar>
+    <TopBar {title} {onback} {caption} {briefing}>
+      <ArmyCounter {bagua} units={deployer.army.length} most={mostUnits(context.limit)} />
+    </TopBar>
   {/snippet}
   {#snippet stage()}
-    <ArenaView arena={terms.arena} {units}>
-      <FloorInput {deployer} {terms}>
-        <Marks {deployer} {terms} {changes} />
+    <ArenaView arena={context.arena} {units}>
+      <FloorInput {deployer} {context}>
+        <FloorMarks {deployer} {context} {changes} />
       </FloorInput>
       {#if lesson === 'place' && army.length === 0}
-        <div class="spot" style:top={terms.side ? '36%' : '64%'}><Beckon /></div>
+        <div class="spot" style:top={context.side ? '36%' : '64%'}><TipRing /></div>
       {/if}
-      {#if picked}<TakeBack unit={picked} {terms} onclick={() => deployer.takeBack()} />{/if}
+      {#if picked}<TakeBack unit={picked} {context} onclick={() => deployer.takeBack()} />{/if}
     </ArenaView>
     {#if cardOnStage}
-      <div class={['plaque', terms.side ? 'upper' : 'lower']}>{@render card()}</div>
+      <div class={['plaque', context.side ? 'upper' : 'lower']}>{@render card()}</div>
     {:else if briefingOnStage}
       <div class="plaque lower card">{@render briefing?.(true)}</div>
     {/if}
-    <LineUps names={[text.you, text.enemy]} armies={[army, terms.foes]} arena={terms.arena} />
+    <SpokenArmies names={[text.you, text.enemy]} armies={[army, context.foes]} arena={context.arena} />
   {/snippet}
   {#snippet panel()}
     <div class="controls" bind:clientHeight={panelHeight}>
@@ -151,10 +151,10 @@
         {:else if roomy && deployer.element}
           {@render card()}
         {:else if roomy}
-          <Camp side={terms.side} units={5} />
+          <Camp side={context.side} units={5} />
         {/if}
       </div>
-      <div class="talk"><StatusLine {...talk} onskip={lessons.skip} /></div>
+      <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
       <Tray chosen={deployer.element} {bagua} {suggested} onchoose={(element) => deployer.choose(element)} />
       <Button
         class="clear"
@@ -173,7 +173,7 @@
       >
         {action ?? text.fight}
       </Button>
-      <Keys />
+      <KeyLegend />
     </div>
   {/snippet}
 </BattleLayout>
@@ -217,7 +217,7 @@
     display: grid;
     flex: 1;
     grid-template:
-      'talk talk clear' 44px 'tray go go' minmax(0, 1fr) / minmax(0, 1fr) calc(26cqw - 50px)
+      'status status clear' 44px 'tray go go' minmax(0, 1fr) / minmax(0, 1fr) calc(26cqw - 50px)
       44px;
     gap: 3px;
     --face: clamp(22px, 60cqh - 44px, 44px);
@@ -236,9 +236,9 @@
   }
 
   /* A long line grows upwards, over the stage's rim. */
-  .talk {
+  .line {
     display: grid;
-    grid-area: talk;
+    grid-area: status;
     align-content: end;
   }
 
@@ -256,7 +256,7 @@
 
   @container panel (min-height: 166px) {
     .controls {
-      grid-template: 'talk talk' 44px 'tray tray' minmax(0, 1fr) 'clear go' 50px / 44px 1fr;
+      grid-template: 'status status' 44px 'tray tray' minmax(0, 1fr) 'clear go' 50px / 44px 1fr;
       gap: 5px var(--space-2);
       --face: 32px;
     }
@@ -265,7 +265,7 @@
   @container panel (min-height: 290px) {
     .controls {
       grid-template:
-        'aside aside' minmax(0, 1fr) 'talk talk' auto 'tray tray' clamp(66px, 18cqh, 84px)
+        'aside aside' minmax(0, 1fr) 'status status' auto 'tray tray' clamp(66px, 18cqh, 84px)
         'clear go' 50px / 44px 1fr;
       gap: 1.6cqh var(--space-2);
       --face: clamp(34px, 10cqh, 50px);

@@ -6,17 +6,18 @@
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import type { Deployer } from '../../controller/deployer.svelte';
-  import { nearestUnit, type Terms } from '../../controller/deploying';
+  import { nearestUnit, type DeployContext } from '../../controller/deploying';
   import { ELEMENT_ORDER, homeSign, nearestSpot, type Point } from '../../rules';
   import { unitWords, zoneWords } from './words';
 
-  let { deployer, terms, children }: { deployer: Deployer; terms: Terms; children: Snippet } = $props();
+  let { deployer, context, children }: { deployer: Deployer; context: DeployContext; children: Snippet } =
+    $props();
 
   /** In pixels for a touch. In floor units for the cursor, which it lets reach any unit in whole steps. */
   const REACH = 22;
   const STEP = { whole: 30, small: 10 };
 
-  const { arena, side } = $derived(terms);
+  const { arena, side } = $derived(context);
   let cursor = $derived<Point>({ x: 0, y: 4 * STEP.whole * homeSign(side) });
   let floor: HTMLElement;
 

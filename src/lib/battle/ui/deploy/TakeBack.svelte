@@ -3,13 +3,13 @@
   import { playText } from '$lib/i18n/battle-play';
   import Button from '$lib/ui/Button.svelte';
   import undoIcon from '$lib/ui/icons/undo.svg?raw';
-  import type { Terms } from '../../controller/deploying';
+  import type { DeployContext } from '../../controller/deploying';
   import { ELEMENTS, type Placement } from '../../rules';
 
-  let { unit, terms, onclick }: { unit: Placement; terms: Terms; onclick: () => void } = $props();
+  let { unit, context, onclick }: { unit: Placement; context: DeployContext; onclick: () => void } = $props();
 
-  const across = $derived(50 + (100 * unit.x) / terms.arena.width);
-  const down = $derived(50 + (100 * (unit.y + (unit.side ? 20 : -30))) / terms.arena.height);
+  const across = $derived(50 + (100 * unit.x) / context.arena.width);
+  const down = $derived(50 + (100 * (unit.y + (unit.side ? 20 : -30))) / context.arena.height);
 </script>
 
 <div
@@ -19,7 +19,7 @@
 >
   <Button icon={undoIcon} data-testid="take-back" {onclick}>
     {playText().takeBack}
-    {#if terms.limit.kind === 'bagua'}+{ELEMENTS[unit.element].cost}{/if}
+    {#if context.limit.kind === 'bagua'}+{ELEMENTS[unit.element].cost}{/if}
   </Button>
 </div>
 

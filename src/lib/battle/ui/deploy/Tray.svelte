@@ -3,7 +3,7 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import { DRAWINGS } from '../../render/drawings';
   import { ELEMENT_ORDER, ELEMENTS, type Element } from '../../rules';
-  import Beckon from './Beckon.svelte';
+  import TipRing from './TipRing.svelte';
 
   interface Props {
     chosen: Element | undefined;
@@ -25,7 +25,7 @@
       aria-keyshortcuts={String(i + 1)}
       onclick={() => onchoose(element)}
     >
-      {#if element === suggested}<Beckon />{/if}
+      {#if element === suggested}<TipRing />{/if}
       <span><Drawing svg={DRAWINGS[element]} /></span>
       <b>{elementsText().names[element]}</b>
       {#if bagua < Infinity}<small>

@@ -8,7 +8,7 @@ import { NOTES } from '../fight/sounds';
 import { unitWords } from './words';
 
 /** What the player hears and feels of a step of deploying. `bagua` is what is left after it. */
-export function answer(event: DeployEvent, arena: Arena, bagua: number): void {
+export function giveFeedback(event: DeployEvent, arena: Arena, bagua: number): void {
   if (event.kind === 'chosen') return playSound((band) => band.block(NOTES[event.element], { volume: 0.5 }));
   if (event.kind === 'refused') {
     vibrate([15, 40, 15]);

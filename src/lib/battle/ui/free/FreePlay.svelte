@@ -10,10 +10,10 @@
   import { arenaFor, type Side } from '../../rules';
   import BattleScreen from '../BattleScreen.svelte';
   import Deployment from '../deploy/Deployment.svelte';
-  import Bout from '../result/Bout.svelte';
-  import FaceOff from './FaceOff.svelte';
-  import Interlude from './Interlude.svelte';
-  import RivalDeploys from './RivalDeploys.svelte';
+  import FightAndResult from '../result/FightAndResult.svelte';
+  import ArmiesReady from './ArmiesReady.svelte';
+  import WaitingCard from './WaitingCard.svelte';
+  import OpponentDeploys from './OpponentDeploys.svelte';
   import SetUp from './SetUp.svelte';
 
   /** A battle that has ended stays on screen, while the record is already back at the set-up. */
@@ -56,7 +56,7 @@
       {#key side}
         <Deployment
           title={names[side]}
-          terms={{ side, arena, limit: limits[side], foes: [] }}
+          context={{ side, arena, limit: limits[side], foes: [] }}
           army={armies[side]}
           {note}
           action={text.confirm}
@@ -66,19 +66,19 @@
         />
       {/key}
     {:else if step === 'handOver' && rival !== 'friend'}
-      <RivalDeploys
+      <OpponentDeploys
         request={{ army: armies[0], limit: limits[1], strength: rival }}
         ondeployed={(army) => onchange({ ...withArmy(battle, 1, army), step: 'ready' })}
         oncancel={() => goTo('first')}
       />
     {:else if step === 'handOver'}
-      <Interlude title={text.handOver}>
+      <WaitingCard title={text.handOver}>
         <p>{text.hidden}</p>
         <Button look="primary" data-testid="take-over" onclick={() => goTo('second')}>{text.takeOver}</Button>
         <Button look="quiet" onclick={() => goTo('first')}>{appText().back}</Button>
-      </Interlude>
+      </WaitingCard>
     {:else if step === 'ready'}
-      <FaceOff
+      <ArmiesReady
         title={text.brush.title}
         {names}
         {armies}
@@ -87,7 +87,7 @@
         onback={() => goTo('setUp')}
       />
     {:else}
-      <Bout
+      <FightAndResult
         {placements}
         {arena}
         {names}
@@ -105,7 +105,7 @@
           <Button look="primary" data-testid="retry" onclick={() => goTo('first')}>{text.rematch}</Button>
           <Button onclick={() => goTo('setUp')}>{text.setUp}</Button>
         </div>
-      </Bout>
+      </FightAndResult>
     {/if}
   </BattleScreen>
 {/if}

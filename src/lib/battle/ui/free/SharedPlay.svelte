@@ -14,8 +14,8 @@
   import Deployment from '../deploy/Deployment.svelte';
   import { faceOf, squadsOf } from '../fight/squads';
   import { nameOf } from '../deploy/words';
-  import Bout from '../result/Bout.svelte';
-  import FaceOff from './FaceOff.svelte';
+  import FightAndResult from '../result/FightAndResult.svelte';
+  import ArmiesReady from './ArmiesReady.svelte';
 
   let { shared }: { shared: SharedBattle } = $props();
 
@@ -66,7 +66,7 @@
 
 <BattleScreen {title}>
   {#if fighting}
-    <Bout
+    <FightAndResult
       {placements}
       {arena}
       {names}
@@ -88,13 +88,13 @@
         </Button>
       {/if}
       <Button href={address('/battle/')}>{playText().toStart}</Button>
-    </Bout>
+    </FightAndResult>
   {:else if watching}
-    <FaceOff {title} {names} armies={[army, foes]} {arena} onfight={fight} onback={leave} />
+    <ArmiesReady {title} {names} armies={[army, foes]} {arena} onfight={fight} onback={leave} />
   {:else}
     <Deployment
       {title}
-      terms={{ side: 0, arena, limit, foes }}
+      context={{ side: 0, arena, limit, foes }}
       {army}
       {note}
       briefing={limit.kind === 'sandbox' ? foesByKind : undefined}

@@ -17,7 +17,7 @@
   import ChapterSign from './ChapterSign.svelte';
   import LevelStop from './LevelStop.svelte';
   import Region from './Region.svelte';
-  import Stop from './Stop.svelte';
+  import MapStop from './MapStop.svelte';
 
   /** `underWay` is the level of the fight that has yet to count. */
   let { campaign, underWay }: { campaign: Campaign; underWay?: number } = $props();
@@ -71,14 +71,14 @@
         {#if id}
           <LevelStop {id} {campaign} chapterLock={lock} here={id === here} underWay={id === underWay} />
         {:else}
-          <Stop
+          <MapStop
             href={address('/battle/free/')}
             name={text.start.free}
             figures={[DRAWINGS.bagua]}
             lock={freeOpen ? undefined : text.start.freeLocked}
           >
             {#if freeOpen}<Drawing svg={playIcon} size="20px" />{/if}
-          </Stop>
+          </MapStop>
         {/if}
       {/snippet}
     </Region>

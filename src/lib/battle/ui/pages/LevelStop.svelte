@@ -8,7 +8,7 @@
   import { DRAWINGS } from '../../render/drawings';
   import { GUARDIANS } from '../../rules';
   import { levelWords } from '../campaign/words';
-  import Stop from './Stop.svelte';
+  import MapStop from './MapStop.svelte';
 
   interface Props {
     id: number;
@@ -31,7 +31,7 @@
   );
 </script>
 
-<Stop
+<MapStop
   href={address(`/battle/play/?level=${id}`)}
   name={levelWords(id).name}
   figures={figures.slice(0, MOST_FIGURES).map((name) => DRAWINGS[name])}
@@ -45,4 +45,4 @@
   <span aria-hidden="true">{id}</span>
   {#if won}<Drawing svg={checkIcon} size="18px" label={text.won} />{/if}
   {#if here}<Drawing svg={playIcon} size="22px" />{/if}
-</Stop>
+</MapStop>

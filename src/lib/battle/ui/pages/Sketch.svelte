@@ -3,9 +3,9 @@
   import Diorama from '$lib/ui/Diorama.svelte';
   import Figure from '$lib/ui/Figure.svelte';
   import { DRAWINGS } from '../../render/drawings';
-  import type { Scene } from './scenes';
+  import type { SketchContent } from './scenes';
 
-  let { scene, title, caption }: { scene: Scene; title: string; caption: string } = $props();
+  let { scene, title, caption }: { scene: SketchContent; title: string; caption: string } = $props();
 </script>
 
 <figure>

@@ -6,7 +6,7 @@ import { MOTIFS } from '../../render/motifs';
 import { SHAPES } from '../../render/sprites';
 import { ELEMENTS, hitFactor, type Side } from '../../rules';
 
-export interface Scene {
+export interface SketchContent {
   under?: string;
   figures: [name: keyof typeof DRAWINGS, x: number, feet: number, size: number, side?: Side][];
   over?: string;
@@ -20,13 +20,13 @@ const mark = (name: keyof typeof SHAPES, x: number, y: number): string =>
   `<path d="${SHAPES[name][1]}" fill="${SHAPES[name][2]}" stroke-width="1.2" transform="matrix(3 0 0 3 ${x} ${y})"/>`;
 
 const MIDDLE = '<path d="M12 100h296" opacity=".3"/>';
-const ENEMY: Scene['figures'] = [
+const ENEMY: SketchContent['figures'] = [
   ['fire', 90, 76, 68, 1],
   ['metal', 230, 76, 68, 1],
 ];
 
 /** By topic, in the order that the page tells them. */
-export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<string, Scene>> = {
+export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<string, SketchContent>> = {
   steps: {
     scout: { under: MIDDLE, figures: ENEMY, over: words('?', 160, 176, 72, 'gold') },
     place: {

@@ -15,7 +15,7 @@
   import FightScreen from '../fight/FightScreen.svelte';
   import ReplayScreen from '../fight/ReplayScreen.svelte';
   import ShareBattle from './ShareBattle.svelte';
-  import Verdict from './Verdict.svelte';
+  import ResultSeal from './ResultSeal.svelte';
 
   interface Props {
     placements: Army;
@@ -81,7 +81,7 @@
   <Dialog {title} hideTitle {onclose}>
     <div class={['result', { covered: showing }]} data-testid="result" data-outcome={outcome}>
       <div class="stack news">
-        <Verdict
+        <ResultSeal
           seal={text.brush[verdict]}
           {title}
           {winner}

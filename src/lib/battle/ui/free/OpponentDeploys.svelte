@@ -9,7 +9,7 @@
   import type { OpponentRequest } from '../../bot';
   import type { Army } from '../../controller/schemas';
   import { Search } from '../../controller/search.svelte';
-  import Interlude from './Interlude.svelte';
+  import WaitingCard from './WaitingCard.svelte';
 
   interface Props {
     request: Omit<OpponentRequest, 'seed'>;
@@ -25,7 +25,7 @@
   onMount(start);
 </script>
 
-<Interlude {title}>
+<WaitingCard {title}>
   <p class="refusal" role="status">{failed ? freeText().failed : ''}</p>
   {#if failed}
     <Button look="primary" onclick={start}>{appText().retry}</Button>
@@ -33,4 +33,4 @@
     <Progress label={title} share={search.progress} />
   {/if}
   <Button onclick={oncancel}>{appText().cancel}</Button>
-</Interlude>
+</WaitingCard>

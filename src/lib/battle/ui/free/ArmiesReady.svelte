@@ -8,8 +8,8 @@
   import type { Arena } from '../../rules';
   import ArenaView from '../arena/ArenaView.svelte';
   import BattleLayout from '../arena/BattleLayout.svelte';
-  import Bar from '../deploy/Bar.svelte';
-  import LineUps from '../deploy/LineUps.svelte';
+  import TopBar from '../deploy/TopBar.svelte';
+  import SpokenArmies from '../deploy/SpokenArmies.svelte';
   import Roster from '../fight/Roster.svelte';
   import { standingsOf } from '../fight/squads';
 
@@ -25,10 +25,10 @@
 </script>
 
 <BattleLayout>
-  {#snippet bar()}<Bar {title} {onback} />{/snippet}
+  {#snippet bar()}<TopBar {title} {onback} />{/snippet}
   {#snippet stage()}
     <ArenaView {arena} units={armies.flat()} />
-    <LineUps {names} {armies} {arena} />
+    <SpokenArmies {names} {armies} {arena} />
   {/snippet}
   {#snippet panel()}
     <Roster standings={standingsOf(armies.flat())} />

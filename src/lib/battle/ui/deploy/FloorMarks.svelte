@@ -5,7 +5,7 @@
   import Figure from '$lib/ui/Figure.svelte';
   import type { Change } from '../../bot';
   import type { Deployer } from '../../controller/deployer.svelte';
-  import { excessOf, type Terms } from '../../controller/deploying';
+  import { excessOf, type DeployContext } from '../../controller/deploying';
   import { DRAWINGS } from '../../render/drawings';
   import { BODY, SIDE_PAINT } from '../../render/bodies';
   import {
@@ -22,12 +22,12 @@
 
   interface Props {
     deployer: Deployer;
-    terms: Terms;
+    context: DeployContext;
     changes: readonly Change[];
   }
-  let { deployer, terms, changes }: Props = $props();
+  let { deployer, context, changes }: Props = $props();
 
-  const { arena, side, foes, limit } = $derived(terms);
+  const { arena, side, foes, limit } = $derived(context);
   const { width, height } = $derived(arena);
   const { ghost, standing } = $derived(deployer);
   const element = $derived(ghost?.element ?? deployer.element);

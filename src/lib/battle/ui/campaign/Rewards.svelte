@@ -9,7 +9,7 @@
   import Stars from '$lib/ui/Stars.svelte';
   import type { Level, Report } from '../../campaign';
   import { DRAWINGS } from '../../render/drawings';
-  import Allowance from './Allowance.svelte';
+  import StarGoal from './StarGoal.svelte';
 
   let { report, level }: { report: Report; level: Level } = $props();
   const { stars, baguaChange, balance, coins } = $derived(report);
@@ -18,7 +18,7 @@
 {#if stars > 0}<div class="stars"><Stars count={stars} size="40px" /></div>{/if}
 {#if stars > 0 && stars <= level.starsUnder.length}
   <small class="soft" data-testid="next-star">
-    {playText().nextStar}<Allowance {level} stars={stars + 1} />
+    {playText().nextStar}<StarGoal {level} stars={stars + 1} />
   </small>
 {/if}
 <p>

@@ -2,14 +2,14 @@
 import { playText } from '$lib/i18n/battle-play';
 import type { Change } from '../../bot';
 import type { Deployer } from '../../controller/deployer.svelte';
-import type { Terms } from '../../controller/deploying';
+import type { DeployContext } from '../../controller/deploying';
 import { lessons } from '../../controller/parts';
 import { counterOf, ELEMENTS, feederOf, type Element } from '../../rules';
 import { adviceWords, inspectedWords, nameOf } from './words';
 
 type Lesson = keyof ReturnType<typeof playText>['lessons'] | undefined;
 
-export function lessonFor({ element, army }: Deployer, { foes }: Terms): Lesson {
+export function lessonFor({ element, army }: Deployer, { foes }: DeployContext): Lesson {
   if (!element) return lessons.due('card');
   const { overcomes, feeds } = ELEMENTS[element];
   return lessons.due(
@@ -21,7 +21,7 @@ export function lessonFor({ element, army }: Deployer, { foes }: Terms): Lesson 
 }
 
 /** The element that the first lesson points at: one that overcomes a foe in view, and is within `bagua`. */
-export const suggestionFor = ({ foes }: Terms, bagua: number): Element | undefined =>
+export const suggestionFor = ({ foes }: DeployContext, bagua: number): Element | undefined =>
   foes.map(({ element }) => counterOf(element)).find((element) => ELEMENTS[element].cost <= bagua);
 
 function lessonWords(lesson: NonNullable<Lesson>, suggested?: Element): string {
@@ -32,7 +32,7 @@ function lessonWords(lesson: NonNullable<Lesson>, suggested?: Element): string {
 }
 
 /** The most pressing first. `bagua` is what is left to spend. */
-export function talkFor(
+export function statusFor(
   { refusal, picked, inspected }: Deployer,
   bagua: number,
   changes: readonly Change[],

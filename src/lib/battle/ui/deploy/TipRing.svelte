@@ -1,5 +1,5 @@
 <!-- @component A gold ring round what a lesson asks the player to tap. It fills its positioned parent, and soon rests. -->
-<i data-testid="beckon"></i>
+<i data-testid="tip-ring"></i>
 
 <style>
   i {
@@ -15,11 +15,11 @@
 
   @media (prefers-reduced-motion: no-preference) {
     i {
-      animation: beckon var(--slow) 6 alternate ease-in-out;
+      animation: pulse var(--slow) 6 alternate ease-in-out;
     }
   }
 
-  @keyframes beckon {
+  @keyframes pulse {
     to {
       scale: 1.14;
     }

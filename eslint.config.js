@@ -1,10 +1,12 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
+import { resolve } from 'node:path';
 import ts from 'typescript-eslint';
 
-// Imports point one way: routes → a game's ui → its controller → its rules → core.
+// Imports point one way: routes → a game's ui → its controller → its content → its rules → core.
 const folders = (...names) => ({
   regex: `(^\\$lib|^\\.\\.)/(.*/)?(${names.join('|')})/|(^\\$lib|\\.\\.)/(${names.join('|')})$`,
   message: 'Imports point one way: see docs/architecture.md.',
@@ -16,25 +18,53 @@ const FRAMEWORK = {
   message: 'Rules run without the framework.',
 };
 const SCREENS = folders('ui', 'routes');
-const APP = folders('controller', 'render', 'worker', 'save', 'platform', 'i18n');
+const APP = folders('controller', 'save', 'platform', 'i18n');
+const DRAWING = ['render', 'stage', 'worker'];
+const BUILT_ON_CONTENT = ['campaign', 'bot', 'link'];
 const BOTH_GAMES = [game('merge'), game('battle')];
 
-const forbid = (files, ...patterns) => ({
-  files: files.map((folder) => `src/${folder}/**`),
+/** A later entry replaces an earlier one for the files that both name. */
+const forbid = (places, ...patterns) => ({
+  files: places.map((place) => (place.endsWith('.ts') ? `src/${place}` : `src/${place}/**`)),
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const gameLayers = (name, other, builtOnRules) => {
-  const inGame = (...names) => names.map((folder) => `lib/${name}/${folder}`);
+const gameLayers = (name, other) => {
+  const inGame = (...places) => places.map((place) => `lib/${name}/${place}`);
   const always = [STORAGE, game(other)];
+  const inWorker = [...always, SCREENS, FRAMEWORK, APP];
+  const pure = [...inWorker, folders(...DRAWING)];
   return [
     forbid([`lib/${name}`], ...always, folders('routes')),
     forbid(inGame('controller'), ...always, SCREENS),
-    forbid(inGame('worker'), ...always, SCREENS, FRAMEWORK, APP),
-    forbid(inGame(...builtOnRules), ...always, SCREENS, FRAMEWORK, APP),
-    forbid(inGame('rules'), ...always, SCREENS, FRAMEWORK, APP, folders(...builtOnRules)),
+    forbid(inGame(...DRAWING), ...inWorker),
+    forbid(inGame(...BUILT_ON_CONTENT), ...pure),
+    forbid(inGame('rules'), ...pure, folders('content', ...BUILT_ON_CONTENT)),
+    // A released index hands on content, so that its exports keep working as they were released.
+    forbid(inGame('content', 'rules/index.ts', 'rules/released.ts'), ...pure, folders(...BUILT_ON_CONTENT)),
   ];
 };
+
+const NO_CYCLES = {
+  files: ['src/**/*.{ts,svelte}'],
+  plugins: { 'import-x': importX },
+  // For the components that a script imports.
+  languageOptions: { parserOptions: { parser: ts.parser } },
+  settings: {
+    'import-x/extensions': ['.ts', '.svelte'],
+    'import-x/resolver-next': [
+      createNodeResolver({ extensions: ['.ts', '.js'], alias: { $lib: [resolve('src/lib')] } }),
+    ],
+    'import-x/parsers': { '@typescript-eslint/parser': ['.ts'], 'svelte-eslint-parser': ['.svelte'] },
+  },
+  rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+};
+
+const SAVE_WRITES = ['change', 'update'].map((property) => ({
+  object: 'save',
+  property,
+  message: 'Components write no save: call a controller.',
+}));
 
 const IMPURE = Object.keys(globals.browser).filter((name) => !['structuredClone'].includes(name));
 const INEXACT = ['sin', 'cos', 'tan', 'atan2', 'pow', 'hypot', 'exp', 'log'];
@@ -42,7 +72,7 @@ const math = (names, message) => names.map((property) => ({ object: 'Math', prop
 const NO_RANDOM = math(['random'], 'Chance comes from a seed.');
 
 export default defineConfig(
-  globalIgnores(['.svelte-kit', 'build', 'test-results', 'playwright-report']),
+  globalIgnores(['.svelte-kit', 'build', 'test-results', 'playwright-report', 'src/lib/i18n/zh-Hant']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
@@ -65,31 +95,21 @@ export default defineConfig(
   forbid(['routes'], STORAGE),
   forbid(['lib/ui'], STORAGE, ...BOTH_GAMES),
   forbid(['lib/platform', 'lib/i18n'], STORAGE, ...BOTH_GAMES, SCREENS),
-  forbid(['lib/save'], ...BOTH_GAMES, SCREENS),
+  forbid(['lib/save'], ...BOTH_GAMES, SCREENS, folders('i18n')),
   forbid(['lib/core'], STORAGE, ...BOTH_GAMES, SCREENS, FRAMEWORK, APP),
-  gameLayers('merge', 'battle', ['bot', 'link']),
-  gameLayers('battle', 'merge', ['campaign', 'bot', 'link']),
-  // A fight is drawn in its worker: the entry may use the renderer, which therefore keeps clear of the app too.
+  gameLayers('merge', 'battle'),
+  gameLayers('battle', 'merge'),
+  NO_CYCLES,
+  { files: ['src/**/*.svelte'], rules: { 'no-restricted-properties': ['error', ...SAVE_WRITES] } },
   {
-    ...forbid(
-      [],
-      STORAGE,
-      game('merge'),
-      SCREENS,
-      FRAMEWORK,
-      folders('controller', 'save', 'platform', 'i18n'),
-    ),
-    files: ['src/lib/battle/render/**', 'src/lib/battle/worker/entry.ts'],
-  },
-  {
-    files: ['src/lib/core/**', 'src/lib/*/{rules,campaign,bot,link}/**'],
+    files: ['src/lib/core/**', 'src/lib/*/{rules,content,campaign,bot,link}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', ...IMPURE],
       'no-restricted-properties': ['error', ...NO_RANDOM],
     },
   },
   {
-    files: ['src/lib/battle/{rules,campaign}/**'],
+    files: ['src/lib/battle/{rules,content,campaign}/**'],
     rules: {
       'no-restricted-properties': [
         'error',

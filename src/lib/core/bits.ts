@@ -1,6 +1,10 @@
 /** Five bits a character. Letters and digits only, in one case, as chat apps restyle `_`, `-` and `*`. */
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const BITS_PER_CHARACTER = 5;
+const NAME_BITS = { length: 5, letter: 7 };
+
+/** The bits that hold every whole number from 0 to `most`. */
+export const bitsFor = (most: number): number => 32 - Math.clz32(most);
 
 export class BitWriter {
   #bits: number[] = [];
@@ -11,6 +15,13 @@ export class BitWriter {
       throw new RangeError(`${value} does not fit in ${width} bits`);
     }
     for (let shift = width - 1; shift >= 0; shift--) this.#bits.push((value >>> shift) & 1);
+    return this;
+  }
+
+  /** Appends an id of up to 31 ASCII characters, such as a ruleset's. */
+  writeName(name: string): this {
+    this.write(name.length, NAME_BITS.length);
+    for (const letter of name) this.write(letter.charCodeAt(0), NAME_BITS.letter);
     return this;
   }
 
@@ -47,5 +58,10 @@ export class BitReader {
       value = value * 2 + ((digit >> (BITS_PER_CHARACTER - 1 - (this.#position % BITS_PER_CHARACTER))) & 1);
     }
     return value;
+  }
+
+  readName(): string {
+    const letters = Array.from({ length: this.read(NAME_BITS.length) }, () => this.read(NAME_BITS.letter));
+    return String.fromCharCode(...letters);
   }
 }

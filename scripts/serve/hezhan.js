@@ -20,9 +20,13 @@ function fail(message, code) {
 /** @param {{ port: number, host: string }} options */
 function serve(options) {
   const site = inPackage('build');
-  if (!existsSync(inPackage('build/404.html'))) fail('The app is not built. Run "npm run build" first.', 1);
+  const built = ['404.html', 'manifest.webmanifest'].every((file) => existsSync(inPackage(`build/${file}`)));
+  if (!built) fail('The app is not built. Run "npm run build" first.', 1);
   const server = createSiteServer(site);
-  server.on('error', (error) => fail(explainListenError(error, options), 1));
+  server.on('error', (error) => {
+    if (server.listening) console.error(`hezhan: ${error.message}`);
+    else fail(explainListenError(error, options), 1);
+  });
   server.listen(options.port, options.host, () => {
     const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
     const host = options.host.includes(':') ? `[${options.host}]` : options.host;

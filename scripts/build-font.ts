@@ -1,29 +1,45 @@
-// Cuts the brush face down to the Chinese under any `brush` key, and the letters of the two games' names.
+// Cuts each face down to the characters that the dictionaries need: Nunito to their Latin, and the brushes to the
+// Chinese under any `brush` key.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { LANGUAGES } from '../src/lib/i18n/languages';
-import { coarsenOutlines } from './coarse-outlines';
 
 type Subset = (font: Buffer, text: string, options: object) => Promise<Buffer>;
+
+interface Cut {
+  /** The file's name in `fonts.css`. */
+  name: string;
+  face: string;
+  characters: string;
+  /** A character that a brush lacks would stand out in its title, so it stops the build. */
+  isBrush: boolean;
+}
 
 const require = createRequire(import.meta.url);
 const subset = require('subset-font') as Subset;
 
-const FACE =
-  require.resolve('@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff');
-const DICTIONARIES = LANGUAGES.map((language) => new URL(`../src/lib/i18n/${language}/`, import.meta.url));
 const GENERATED = new URL('../src/lib/ui/generated/', import.meta.url);
-const FONT = new URL('brush.woff2', GENERATED);
-const STAMP = new URL('brush.stamp', GENERATED);
-const LEAN = {
-  noHinting: true,
-  keepFeatures: [],
-  dropTables: ['BASE', 'GDEF', 'GPOS', 'GSUB', 'gasp', 'vhea', 'vmtx'],
-};
+const TRADITIONAL: string = 'zh-Hant';
+const CHINESE = /[\u3000-\uffff]/g;
+const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+/** Marks that screens and `Intl` write outside any dictionary. */
+const MARKS = '\u00a0·×–—−…‘’“”';
+const LEAN = { noHinting: true, dropTables: ['BASE', 'gasp', 'vhea', 'vmtx'] };
+
+const distinct = (text: string): string => [...new Set(text)].sort().join('');
+
+function dictionaryFiles(languages: readonly string[]): URL[] {
+  return languages.flatMap((language) => {
+    const folder = new URL(`../src/lib/i18n/${language}/`, import.meta.url);
+    return readdirSync(folder)
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => new URL(name, folder));
+  });
+}
 
 function brushText(value: unknown, inBrush = false): string {
-  if (typeof value === 'string') return inBrush ? value.replace(/[^\u3000-\uffff]/g, '') : '';
+  if (typeof value === 'string') return inBrush ? (value.match(CHINESE) ?? []).join('') : '';
   if (typeof value === 'function' && inBrush) {
     throw new Error(`A brush title must be a plain string, so that its characters are known: ${value}`);
   }
@@ -32,16 +48,14 @@ function brushText(value: unknown, inBrush = false): string {
     .join('');
 }
 
-async function titleCharacters(): Promise<string> {
-  let text = '';
-  for (const folder of DICTIONARIES) {
-    for (const file of readdirSync(folder).filter((name) => name.endsWith('.ts'))) {
-      text += brushText(await import(new URL(file, folder).href));
-    }
-    const { merge, battle } = (await import(new URL('app.ts', folder).href)).default.brush;
-    text += merge + battle;
-  }
-  return [...new Set(text)].sort().join('');
+async function brushCharacters(languages: readonly string[]): Promise<string> {
+  const dictionaries = await Promise.all(dictionaryFiles(languages).map((file) => import(file.href)));
+  return distinct(brushText(dictionaries));
+}
+
+function latinCharacters(): string {
+  const sources = dictionaryFiles(LANGUAGES).map((file) => readFileSync(file, 'utf8'));
+  return distinct(PRINTABLE_ASCII + MARKS + sources.join('').replace(CHINESE, ''));
 }
 
 /** The subsetter skips a character it lacks in silence, so cutting to that one gives an empty font. */
@@ -54,26 +68,46 @@ async function lacking(font: Buffer, characters: string): Promise<string[]> {
   return missing;
 }
 
-async function build(characters: string): Promise<Buffer> {
-  const cut = await subset(readFileSync(FACE), characters, { ...LEAN, targetFormat: 'sfnt' });
-  const missing = await lacking(cut, characters);
-  if (missing.length > 0) throw new Error(`The brush face lacks ${missing.join(' ')}: reword that title.`);
-  coarsenOutlines(cut);
-  return subset(cut, characters, { ...LEAN, targetFormat: 'woff2' });
+async function write({ name, face, characters, isBrush }: Cut): Promise<void> {
+  const whole = readFileSync(require.resolve(`@fontsource/${face}-normal.woff`));
+  const [file, stampFile] = [new URL(`${name}.woff2`, GENERATED), new URL(`${name}.stamp`, GENERATED)];
+  const stamp = createHash('sha256')
+    .update(characters)
+    .update(whole)
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest('hex');
+  if (existsSync(file) && existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
+
+  const options = { ...LEAN, keepFeatures: isBrush ? [] : ['kern'] };
+  const cut = await subset(whole, characters, { ...options, targetFormat: 'sfnt' });
+  const missing = isBrush ? await lacking(cut, characters) : [];
+  if (missing.length > 0) throw new Error(`The face ${face} lacks ${missing.join(' ')}: reword that title.`);
+  const font = await subset(cut, characters, { ...options, targetFormat: 'woff2' });
+  writeFileSync(file, font);
+  writeFileSync(stampFile, stamp);
+  console.log(`${name}.woff2: ${[...characters].length} characters, ${font.length} bytes`);
 }
 
-const characters = await titleCharacters();
-const stamp = createHash('sha256')
-  .update(characters)
-  .update(readFileSync(FACE))
-  .update(readFileSync(new URL(import.meta.url)))
-  .update(readFileSync(new URL('coarse-outlines.ts', import.meta.url)))
-  .digest('hex');
+const CUTS: Cut[] = [
+  ...[600, 800].map((weight) => ({
+    name: `latin-${weight}`,
+    face: `nunito/files/nunito-latin-${weight}`,
+    characters: latinCharacters(),
+    isBrush: false,
+  })),
+  {
+    name: 'brush',
+    face: 'ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400',
+    characters: await brushCharacters(LANGUAGES.filter((language) => language !== TRADITIONAL)),
+    isBrush: true,
+  },
+  {
+    name: 'brush-traditional',
+    face: 'lxgw-wenkai-tc/files/lxgw-wenkai-tc-chinese-traditional-700',
+    characters: await brushCharacters([TRADITIONAL]),
+    isBrush: true,
+  },
+];
 
-if (!existsSync(FONT) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
-  const font = await build(characters);
-  mkdirSync(GENERATED, { recursive: true });
-  writeFileSync(FONT, font);
-  writeFileSync(STAMP, stamp);
-  console.log(`Brush font: ${[...characters].length} characters, ${font.length} bytes`);
-}
+mkdirSync(GENERATED, { recursive: true });
+for (const cut of CUTS) await write(cut);

@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const SHIPPED = [
+  '@fontsource/lxgw-wenkai-tc',
   '@fontsource/ma-shan-zheng',
+  '@fontsource/nunito',
   '@sveltejs/kit',
   'devalue',
   'esm-env',
@@ -29,5 +31,5 @@ function noticeOf(name: string): string {
 
 writeFileSync(
   'static/notices.txt',
-  ['Hezhan includes this font and these libraries.\n', ...SHIPPED.map(noticeOf)].join('\n'),
+  ['Hezhan includes these fonts and these libraries.\n', ...SHIPPED.map(noticeOf)].join('\n'),
 );

@@ -1,17 +1,1 @@
-import { on } from 'svelte/events';
-
-interface InstallPrompt extends Event {
-  prompt(): Promise<unknown>;
-}
-
-export const installPrompt = $state<{ event?: InstallPrompt }>({});
-
-/** The browser offers it once, and early, so the root layout listens from the start. */
-export function catchInstallPrompt(): void {
-  $effect(() =>
-    on(window, 'beforeinstallprompt', (event) => {
-      event.preventDefault();
-      installPrompt.event = event as InstallPrompt;
-    }),
-  );
-}
+export { catchInstallPrompt } from './install.svelte';

@@ -1,17 +1,21 @@
 import { on } from 'svelte/events';
 import * as v from 'valibot';
-import { definePart } from '../save/part';
-import { PURSE } from '../save/purse';
+import { definePart, PURSE } from '../save/part';
 import { save } from '../save/save.svelte';
-import { installPrompt } from './install-prompt.svelte';
+import { inAppBrowser, onIos } from './device';
 
-/** `prompt` is the browser's own dialog. iOS has none, and takes steps through its Share menu. */
-type InstallWay = 'installed' | 'prompt' | 'ios' | 'menu';
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** `prompt` is the browser's own dialog. iOS has none, and takes steps through its Share menu. A chat app cannot install. */
+type InstallWay = 'installed' | 'prompt' | 'ios' | 'menu' | 'inApp';
 
 const DECLINED = definePart('installDeclined', v.boolean(), false);
 
 let installed = $state(false);
-let onIos = $state(false);
+let prompt = $state.raw<InstallPrompt>();
+let withoutPrompt = $state<InstallWay>('menu');
 let persisted = $state(false);
 
 /** Both games pay coins within their first minutes, and the purse then stays in the record even at zero. */
@@ -20,28 +24,37 @@ const hasProgress = $derived(PURSE.key in save.parts);
 export const install = {
   get way(): InstallWay {
     if (installed) return 'installed';
-    return installPrompt.event ? 'prompt' : onIos ? 'ios' : 'menu';
+    return prompt ? 'prompt' : withoutPrompt;
   },
   get worthOffering(): boolean {
-    return hasProgress && !save.read(DECLINED) && (this.way === 'prompt' || this.way === 'ios');
+    return hasProgress && !save.read(DECLINED) && this.way !== 'installed' && this.way !== 'menu';
   },
   /** Whether the browser has promised not to clear the storage by itself. */
   get persisted(): boolean {
     return persisted;
   },
   ask(): void {
-    void installPrompt.event?.prompt();
-    installPrompt.event = undefined;
+    void prompt?.prompt();
+    prompt = undefined;
   },
   decline: (): void => save.update(DECLINED, () => true),
 };
+
+/** The browser offers it once, and early, so the root layout listens from the start. */
+export function catchInstallPrompt(): void {
+  $effect(() =>
+    on(window, 'beforeinstallprompt', (event) => {
+      event.preventDefault();
+      prompt = event as InstallPrompt;
+    }),
+  );
+}
 
 /** Finds out how to install here, and asks to keep the storage. Call it once. */
 export function useInstall(): void {
   $effect(() => {
     installed = matchMedia('(display-mode: standalone)').matches;
-    // An iPad calls itself a Mac, but no Mac has a touch screen.
-    onIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+    withoutPrompt = inAppBrowser() ? 'inApp' : onIos() ? 'ios' : 'menu';
     on(window, 'appinstalled', () => (installed = true));
   });
 

@@ -1,64 +1,85 @@
+// Music, effects and vibration, each under its own switch.
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { settings } from '../save/settings';
-import type { Band } from './audio/band';
+import type { Instruments } from './audio/instruments';
 import type { Tune } from './audio/melody';
-import { afterPaint } from './later';
+import type { Synth } from './audio/synth';
+import { afterPaint, loadWhen } from './defer.svelte';
 
-interface Stage {
-  band: Band;
-  playMelody(tune: Tune): () => void;
-}
-
-let context: AudioContext | undefined;
-let stage = $state.raw<Stage>();
+let context = $state.raw<AudioContext>();
+let synth = $state.raw<Synth>();
 let audible = $state(false);
+/** A browser lets sound start only after a gesture. Safari before 16.4 does not say whether there was one. */
+let touched = false;
+
+const wantsSound = (): boolean => settings().music || settings().effects;
 
 function open(): void {
   if (context || !('AudioContext' in window)) return;
   const opened = (context = new AudioContext());
   opened.onstatechange = () => (audible = opened.state === 'running');
-  import('./audio').then(
-    (audio) => {
-      const mixer = audio.createMixer(opened);
-      stage = { band: audio.createBand(mixer), playMelody: (tune) => audio.playMelody(mixer, tune) };
-      audible = opened.state === 'running';
-    },
-    // The games play on in silence.
-    () => void opened.close(),
-  );
+  audible = opened.state === 'running';
 }
 
-/** Browsers start audio only after a gesture, and iOS suspends it on leaving, so each gesture tries. */
 function wake(): void {
-  const { music, effects } = settings();
-  if (!music && !effects) return;
+  if (document.hidden || !wantsSound() || !(touched || navigator.userActivation?.hasBeenActive)) return;
   // Opening the speaker takes several frames, which the first tap should not wait for.
   if (!context) afterPaint(open);
   else if (context.state !== 'running') context.resume().catch(() => {});
 }
 
-function rest(): void {
+/** iOS suspends audio on leaving, so each gesture tries. */
+function onGesture(): void {
+  touched = true;
+  wake();
+}
+
+function suspend(): void {
   if (context?.state === 'running') void context.suspend();
 }
 
 /** Gives a play screen its sound, for as long as the calling component lives. */
 export function useSound(tune: () => Tune): void {
+  const code = loadWhen(
+    () => context && !synth,
+    () => import('./audio/synth'),
+  );
+  $effect(() => {
+    if (context && !synth) synth = code.value?.createSynth(context);
+  });
+
   $effect(() => {
     const stops = [
-      on(window, 'pointerup', wake, { capture: true }),
-      on(window, 'keydown', wake),
-      on(document, 'visibilitychange', () => (document.hidden ? rest() : context && wake())),
+      on(window, 'pointerup', onGesture, { capture: true }),
+      on(window, 'keydown', onGesture, { capture: true }),
+      on(document, 'visibilitychange', () => (document.hidden ? suspend() : wake())),
     ];
-    if (context) untrack(wake);
-    return () => [...stops, rest].forEach((stop) => stop());
+    return () => [...stops, suspend].forEach((stop) => stop());
+  });
+
+  // A switch is thrown after its tap has passed, here or on the screen before.
+  const switchedOn = $derived(wantsSound());
+  let wasOff = false;
+  $effect(() => {
+    if (!switchedOn) return void (wasOff = true);
+    untrack(() => {
+      // Safari starts a speaker only if it is opened within the tap.
+      if (wasOff && touched) open();
+      wake();
+    });
   });
 
   const wantsMusic = $derived(audible && settings().music);
-  $effect(() => (wantsMusic ? stage?.playMelody(tune()) : undefined));
+  $effect(() => (wantsMusic ? synth?.playMelody(tune()) : undefined));
 }
 
 /** Plays an effect, if effects are on and sound has started. */
-export function playSound(play: (band: Band) => void): void {
-  if (stage && audible && settings().effects) play(stage.band);
+export function playSound(play: (instruments: Instruments) => void): void {
+  if (synth && audible && settings().effects) play(synth.instruments);
+}
+
+export function vibrate(pattern: number | number[]): void {
+  // iOS has no `vibrate`, and Chrome logs an error for one before the first tap.
+  if (settings().vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

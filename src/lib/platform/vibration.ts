@@ -1,6 +1,1 @@
-import { settings } from '../save/settings';
-
-export function vibrate(pattern: number | number[]): void {
-  // iOS has no `vibrate`, and Chrome logs an error for one before the first tap.
-  if (settings().vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
-}
+export { vibrate } from './sound.svelte';

@@ -5,6 +5,18 @@ export default {
   share: 'Share',
   copied: 'Link copied',
   copyByHand: 'Copy this link',
+  copy: 'Copy',
+  done: 'Copied',
+  openInBrowser:
+    'This app’s own browser cannot install Hezhan or save files. Tap ··· in the top corner, and choose “Open in Browser”.',
+  picture: {
+    button: 'Share a picture',
+    title: 'A keepsake',
+    drawing: 'The ink is drying…',
+    failed: 'The picture could not be drawn. Try again in a moment.',
+    save: 'Save the picture',
+    longPress: 'Press and hold the picture to save it, or send it to a friend.',
+  },
   openLink: 'Open a shared link',
   pasteHere: 'Paste the link, or the whole message',
   open: 'Open',

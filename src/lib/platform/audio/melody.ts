@@ -1,4 +1,4 @@
-import { createBand } from './band';
+import { createInstruments } from './instruments';
 
 export type Tune = 'village' | 'arena';
 
@@ -24,7 +24,7 @@ export function playMelody(mixer: AudioNode, tune: Tune): () => void {
   const { beat, home, drums } = TUNES[tune];
   const fader = new GainNode(mixer.context, { gain: VOLUME });
   fader.connect(mixer);
-  const band = createBand(fader);
+  const instruments = createInstruments(fader);
   let note = home + 3;
 
   function playPhrase(): void {
@@ -32,11 +32,11 @@ export function playMelody(mixer: AudioNode, tune: Tune): () => void {
     for (const at of rhythm) {
       const wandered = Math.max(home, Math.min(home + 8, note + anyOf(STEPS)));
       note = at === rhythm.at(-1) ? home + anyOf([0, 3, 5]) : wandered;
-      band.pluck(note, { delay: at * beat, volume: at % 4 === 0 ? 1 : 0.7 });
+      instruments.pluck(note, { delay: at * beat, volume: at % 4 === 0 ? 1 : 0.7 });
     }
-    band.pluck(home - 5);
-    band.pluck(home - 2, { delay: 8 * beat, volume: 0.8 });
-    if (drums) for (const at of [0, 6, 8, 14]) band.drum({ delay: at * beat, volume: 0.5 });
+    instruments.pluck(home - 5);
+    instruments.pluck(home - 2, { delay: 8 * beat, volume: 0.8 });
+    if (drums) for (const at of [0, 6, 8, 14]) instruments.drum({ delay: at * beat, volume: 0.5 });
   }
 
   playPhrase();

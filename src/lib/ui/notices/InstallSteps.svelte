@@ -2,6 +2,7 @@
   import { noticesText } from '$lib/i18n/notices';
   import { install } from '$lib/platform/install.svelte';
   import Button from '../Button.svelte';
+  import OpenInBrowser from '../OpenInBrowser.svelte';
 
   const text = $derived(noticesText().install);
 </script>
@@ -13,6 +14,8 @@
     {#each text.ios as step (step)}<li>{step}</li>{/each}
   </ol>
   <p class="soft">{text.carryOver}</p>
+{:else if install.way === 'inApp'}
+  <OpenInBrowser />
 {:else}
   <p class="soft">{text[install.way]}</p>
 {/if}

@@ -5,7 +5,7 @@
   import { noticesText } from '$lib/i18n/notices';
   import { address } from '$lib/platform/address';
   import { install, useInstall } from '$lib/platform/install.svelte';
-  import { mishap } from '$lib/platform/mishaps.svelte';
+  import { uncaughtError } from '$lib/platform/errors.svelte';
   import { updates, useServiceWorker } from '$lib/platform/updates.svelte';
   import { COPIES } from '$lib/save/copies';
   import { save } from '$lib/save/save.svelte';
@@ -25,7 +25,7 @@
 
 {#if save.trouble}<SaveAlert trouble={save.trouble} />{/if}
 
-{#if mishap.happened}
+{#if uncaughtError.happened}
   <Banner text={appText().unexpected}>
     <Button href={address('/')} rel={save.unsaved ? undefined : 'external'}>
       {appText().home}
@@ -34,7 +34,7 @@
       look="quiet"
       icon={closeIcon}
       aria-label={appText().close}
-      onclick={() => (mishap.happened = false)}
+      onclick={() => (uncaughtError.happened = false)}
     />
   </Banner>
 {:else if updates.offered}

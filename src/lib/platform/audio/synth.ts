@@ -1,3 +1,13 @@
+// The whole synthesizer, fetched after the first gesture.
+import { createInstruments, type Instruments } from './instruments';
+import { playMelody, type Tune } from './melody';
+
+export interface Synth {
+  instruments: Instruments;
+  /** Plays until the returned function is called. */
+  playMelody(tune: Tune): () => void;
+}
+
 const CEILING = 0.92;
 /** The shaper's curve covers this many times full scale. */
 const HEADROOM = 4;
@@ -11,4 +21,9 @@ export function createMixer(context: BaseAudioContext): AudioNode {
     .connect(new WaveShaperNode(context, { curve }))
     .connect(context.destination);
   return input;
+}
+
+export function createSynth(context: AudioContext): Synth {
+  const mixer = createMixer(context);
+  return { instruments: createInstruments(mixer), playMelody: (tune) => playMelody(mixer, tune) };
 }

@@ -2,7 +2,7 @@
 import { fieldFor, randomArmy, scatter } from '../../src/lib/battle/bot/armies';
 import { ARENA, ELEMENT_ORDER, ELEMENTS, mirrored, RULES, simulate } from '../../src/lib/battle/rules';
 import { chanceFor } from '../../src/lib/core/chance';
-import { shareOf, times } from '../fixtures/battle-armies';
+import { shareOf, spiritsOf, times } from '../fixtures/battle-armies';
 import { median, percent, percentile, printTable, printTargets } from './report';
 
 // The least that buys a whole number of each element, so one-element armies cost exactly the same.
@@ -16,7 +16,8 @@ const field = (side, bagua) => fieldFor(side, ARENA, { kind: 'bagua', bagua });
 
 export default function balance() {
   const chance = chanceFor(1, 'balance');
-  const army = (side, bagua, elements = ELEMENT_ORDER) => randomArmy(chance, field(side, bagua), elements);
+  const army = (side, bagua, elements = ELEMENT_ORDER) =>
+    randomArmy(chance, field(side, bagua), spiritsOf(elements));
   const winner = (lower, upper) => simulate([...lower, ...upper]).winner;
 
   const wins = Object.fromEntries(ELEMENT_ORDER.map((element) => [element, {}]));
@@ -46,7 +47,7 @@ export default function balance() {
   const turned = times(PAIRINGS, () => [army(0, 1000), army(1, 1000)]).filter(([lower, upper]) => {
     const first = winner(lower, upper);
     const elements = lower.map((unit) => unit.element);
-    return times(MOVES, () => scatter(chance, field(0, 1000), elements)).some(
+    return times(MOVES, () => scatter(chance, field(0, 1000), spiritsOf(elements))).some(
       (moved) => winner(moved, upper) !== first,
     );
   });

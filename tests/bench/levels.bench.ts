@@ -3,7 +3,7 @@ import { randomArmy } from '../../src/lib/battle/bot/armies';
 import { CHAPTERS, LEVELS, playLevel } from '../../src/lib/battle/campaign';
 import { armyCost, ELEMENT_ORDER, ELEMENTS } from '../../src/lib/battle/rules';
 import { chanceFor } from '../../src/lib/core/chance';
-import { fullBudget, fullField, placedRoughly, shareOf, times } from '../fixtures/battle-armies';
+import { fullBudget, fullField, placedRoughly, shareOf, spiritsOf, times } from '../fixtures/battle-armies';
 import { solutionOf } from '../fixtures/battle-solutions';
 import { percent, printTable, printTargets } from './report';
 
@@ -71,7 +71,11 @@ export default function levels() {
   const chance = chanceFor(1, 'one element');
   const oneElementReach = Math.max(
     ...times(ARMIES_PER_ELEMENT * ELEMENT_ORDER.length, (i) => {
-      const army = randomArmy(chance, fullField(LEVELS.at(-1)), [ELEMENT_ORDER[i % ELEMENT_ORDER.length]]);
+      const army = randomArmy(
+        chance,
+        fullField(LEVELS.at(-1)),
+        spiritsOf([ELEMENT_ORDER[i % ELEMENT_ORDER.length]]),
+      );
       return LEVELS.filter((level) => wins(level, scaled(chance, army, level))).length;
     }),
   );

@@ -1,44 +1,74 @@
-// What a tick costs as armies grow, at equal density, from the first tick to the end of the fight.
-import { randomArmy } from '../../src/lib/battle/bot';
-import { startFight, stepFight } from '../../src/lib/battle/rules';
+// What fights cost beside the release's engine, and what a tick costs as armies grow at equal density.
+import { fieldFor, randomArmy } from '../../src/lib/battle/bot';
+import { LEVELS } from '../../src/lib/battle/campaign';
+import { arenaFor, simulate } from '../../src/lib/battle/rules';
 import { chanceFor } from '../../src/lib/core/chance';
-import { processorTime } from '../fixtures/battle-armies';
+import { fullField, processorTime, times } from '../fixtures/battle-armies';
+import { importReleased, RELEASE } from './release';
 import { median, printTable, printTargets } from './report';
 
 const SIZES = [20, 200, 500, 2000];
-const ROUNDS = 5;
+const ROUNDS = 7;
+const SANDBOX = { kind: 'sandbox' };
 
 /** The sandbox's floor holds 500 units; other floors keep its shape and its room for each unit. */
 function battleOf(units) {
   const scale = Math.sqrt(units / 500);
-  const arena = { width: 2 * Math.round(360 * scale), height: 2 * Math.round(560 * scale) };
+  const { width, height } = arenaFor(SANDBOX);
+  const arena = { width: 2 * Math.round((width / 2) * scale), height: 2 * Math.round((height / 2) * scale) };
   const chance = chanceFor(units, 'tick');
-  const army = (side) => randomArmy(chance, { side, arena, units: units / 2, bagua: Infinity });
+  const army = (side) => randomArmy(chance, { ...fieldFor(side, arena, SANDBOX), units: units / 2 });
   return { arena, placements: [...army(0), ...army(1)] };
 }
 
-function millisecondsPerTick({ placements, arena }) {
-  const fight = startFight(placements, arena);
-  const { seconds } = processorTime(() => {
-    while (!fight.outcome) stepFight(fight);
-  });
-  return (seconds * 1000) / fight.tick;
+const levelBattle = (level) => ({
+  arena: level.arena,
+  placements: [...randomArmy(chanceFor(level.id, 'tick'), fullField(level)), ...level.enemy],
+});
+
+/** Milliseconds a tick, from setting up to the end of each fight. */
+function costOf(play, battles) {
+  const { result, seconds } = processorTime(() =>
+    battles.map(({ placements, arena }) => play(placements, arena)),
+  );
+  return (seconds * 1000) / result.reduce((total, { ticks }) => total + ticks, 0);
 }
 
-export default function tick() {
-  const battles = SIZES.map(battleOf);
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => battles.map(millisecondsPerTick)).slice(1);
-  const cost = Object.fromEntries(SIZES.map((units, i) => [units, median(rounds.map((round) => round[i]))]));
+export default async function tick() {
+  const released = await importReleased('src/lib/battle/rules/index.ts');
+  const sets = {
+    'Every level': LEVELS.map(levelBattle),
+    // Small fights are repeated, so that each timing is long enough to trust.
+    ...Object.fromEntries(
+      SIZES.map((units) => [`${units} units`, Array(Math.ceil(400 / units)).fill(battleOf(units))]),
+    ),
+  };
+  // The two engines take turns, so that a busy moment falls on both. The first round only warms them up.
+  const rounds = times(ROUNDS + 1, () =>
+    Object.values(sets).map((battles) => [costOf(simulate, battles), costOf(released.simulate, battles)]),
+  ).slice(1);
+  const rows = Object.keys(sets).map((name, i) => ({
+    name,
+    cost: median(rounds.map((round) => round[i][0])),
+    before: median(rounds.map((round) => round[i][1])),
+    ratio: median(rounds.map((round) => round[i][0] / round[i][1])),
+  }));
   printTable(
-    ['Units', 'ms a tick'],
-    SIZES.map((units) => [units, cost[units].toFixed(3)]),
+    ['Fights', 'ms a tick', `At ${RELEASE}`, 'Ratio'],
+    rows.map(({ name, cost, before, ratio }) => [name, cost.toFixed(4), before.toFixed(4), ratio.toFixed(2)]),
   );
-  const ratio = cost[2000] / cost[200];
+  const costAt = (units) => rows.find(({ name }) => name === `${units} units`).cost;
+  const atMost = (target, ratio, most) => ({
+    target,
+    measured: `${ratio.toFixed(2)} times`,
+    holds: ratio <= most,
+  });
   printTargets([
-    {
-      target: 'A tick at 2,000 units costs at most 15 times one at 200',
-      measured: `${ratio.toFixed(1)} times`,
-      holds: ratio <= 15,
-    },
+    atMost(
+      `Each set of fights costs at most 1.15 times what it does at ${RELEASE}`,
+      Math.max(...rows.map(({ ratio }) => ratio)),
+      1.15,
+    ),
+    atMost('A tick at 2,000 units costs at most 12 times one at 200', costAt(2000) / costAt(200), 12),
   ]);
 }

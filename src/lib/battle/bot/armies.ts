@@ -1,16 +1,29 @@
 import type { Chance } from '../../core/chance';
-import { ELEMENT_ORDER, ELEMENTS, homeSign, mostBagua, mostUnits, nearestSpot, spotRefusal } from '../rules';
-import type { Arena, Element, Limit, Placement, Point, Side } from '../rules';
+import { FIRST_RULESET } from '../content';
+import {
+  homeSign,
+  mostBagua,
+  mostUnits,
+  nearestSpot,
+  placementOf,
+  playableKinds,
+  spotRefusal,
+} from '../rules/engine';
+import type { Arena, Limit, Placement, Point, Ruleset, Side, UnitKind } from '../rules/engine';
 
-/** Where a side deploys, and how much it may. */
+/** Where a side deploys, what it may place, and how much. */
 export interface Field {
+  ruleset: Ruleset;
+  kinds: readonly UnitKind[];
   side: Side;
   arena: Arena;
   units: number;
   bagua: number;
 }
 
-export const fieldFor = (side: Side, arena: Arena, limit: Limit): Field => ({
+export const fieldFor = (side: Side, arena: Arena, limit: Limit, ruleset = FIRST_RULESET): Field => ({
+  ruleset,
+  kinds: playableKinds(ruleset),
   side,
   arena,
   units: mostUnits(limit),
@@ -18,8 +31,8 @@ export const fieldFor = (side: Side, arena: Arena, limit: Limit): Field => ({
 });
 
 /** A random spot wholly inside the side's half. */
-export function randomSpot(chance: Chance, { side, arena }: Field): Point {
-  const corner = nearestSpot({ x: Infinity, y: 0 }, side, arena);
+export function randomSpot(chance: Chance, { ruleset, side, arena }: Field): Point {
+  const corner = nearestSpot(ruleset, { x: Infinity, y: 0 }, side, arena);
   const margin = Math.abs(corner.y);
   return {
     x: chance.below(2 * corner.x + 1) - corner.x,
@@ -27,49 +40,57 @@ export function randomSpot(chance: Chance, { side, arena }: Field): Point {
   };
 }
 
-/** Stands a unit on a free spot within `spread` of a point, or as little further as the crowd allows. */
+/** Stands a unit within `spread` of a point, or as little further as the crowd allows. Null on a full floor. */
 export function standNear(
   chance: Chance,
-  field: Field,
+  { ruleset, side, arena }: Field,
   army: readonly Placement[],
-  element: Element,
+  kind: UnitKind,
   { x, y }: Point,
   spread: number,
-): Placement {
-  for (; ; spread += 4) {
+): Placement | null {
+  for (const widest = spread + arena.width + arena.height; spread < widest; spread += 4) {
     const offset = (): number => chance.below(2 * spread + 1) - spread;
-    const spot = nearestSpot({ x: x + offset(), y: y + offset() }, field.side, field.arena);
-    const unit = { element, side: field.side, ...spot };
-    if (!spotRefusal(unit, army, field.arena)) return unit;
+    const unit = placementOf(
+      kind,
+      side,
+      nearestSpot(ruleset, { x: x + offset(), y: y + offset() }, side, arena),
+    );
+    if (!spotRefusal(ruleset, unit, army, arena)) return unit;
   }
+  return null;
 }
 
-/** Buys evenly among the affordable `elements` until none is left to buy. */
-export function buyElements(chance: Chance, field: Field, elements: readonly Element[]): Element[] {
-  const bought: Element[] = [];
+/** Buys evenly among the affordable `kinds` until none is left to buy. */
+export function buyUnits(chance: Chance, field: Field, kinds: readonly UnitKind[]): UnitKind[] {
+  const bought: UnitKind[] = [];
   for (let left = field.bagua; bought.length < field.units;) {
-    const affordable = elements.filter((element) => ELEMENTS[element].cost <= left);
+    const affordable = kinds.filter(({ cost }) => cost <= left);
     if (affordable.length === 0) break;
-    const element = chance.pick(affordable);
-    bought.push(element);
-    left -= ELEMENTS[element].cost;
+    const kind = chance.pick(affordable);
+    bought.push(kind);
+    left -= kind.cost;
   }
   return bought;
 }
 
-/** Stands each element on a random legal spot. */
-export function scatter(chance: Chance, field: Field, elements: readonly Element[]): Placement[] {
+/** Stands one of each of `kinds` within `spread` of `centre`, or anywhere. */
+export function scatter(
+  chance: Chance,
+  field: Field,
+  kinds: readonly UnitKind[],
+  centre?: Point,
+  spread = 0,
+): Placement[] {
   const army: Placement[] = [];
-  for (const element of elements)
-    army.push(standNear(chance, field, army, element, randomSpot(chance, field), 0));
+  for (const kind of kinds) {
+    const unit = standNear(chance, field, army, kind, centre ?? randomSpot(chance, field), spread);
+    if (unit) army.push(unit);
+  }
   return army;
 }
 
-/** An army that spends all it can on the given elements, and stands anywhere. */
-export function randomArmy(
-  chance: Chance,
-  field: Field,
-  elements: readonly Element[] = ELEMENT_ORDER,
-): Placement[] {
-  return scatter(chance, field, buyElements(chance, field, elements));
+/** An army that spends all it can on the given kinds, and stands anywhere. */
+export function randomArmy(chance: Chance, field: Field, kinds = field.kinds): Placement[] {
+  return scatter(chance, field, buyUnits(chance, field, kinds));
 }

@@ -1,10 +1,13 @@
 import { chanceFor } from '../../core/chance';
 import type { Job } from '../../core/job';
-import { CHEAPEST_COST, lineUpRefusal, type Arena, type Placement } from '../rules';
+import { FIRST_RULESET } from '../content';
+import { cheapestCost, lineUpRefusal, type Arena, type Placement, type Ruleset } from '../rules/engine';
 import { fieldFor } from './armies';
-import { marginOf, unitsOf, varied, type Draft } from './search';
+import { marginOf, unitsOf, varied, type Slots } from './search';
 
 export interface CoachRequest {
+  /** Without one, the first. */
+  ruleset?: Ruleset;
   /** The player's line-up, side 0. It may cost more than `bagua`. */
   army: readonly Placement[];
   enemy: readonly Placement[];
@@ -14,7 +17,7 @@ export interface CoachRequest {
   seed: number;
 }
 
-/** A swapped unit is of another element, and may also stand elsewhere. */
+/** A swapped unit is of another kind, and may also stand elsewhere. */
 export type Change =
   | { kind: 'moved' | 'swapped'; from: Placement; to: Placement }
   | { kind: 'added'; to: Placement }
@@ -36,25 +39,26 @@ const COACH = {
 };
 
 /** Looks for a small change that makes the player's line-up win. Null if it finds none. */
-export function* coach({ army, enemy, arena, bagua, seed }: CoachRequest): Job<Advice | null> {
-  if (bagua < CHEAPEST_COST) return null;
+export function* coach(request: CoachRequest): Job<Advice | null> {
+  const { ruleset = FIRST_RULESET, army, enemy, arena, bagua, seed } = request;
+  if (bagua < cheapestCost(ruleset)) return null;
   const chance = chanceFor(seed, 'coach');
   const limit = { kind: 'bagua', bagua } as const;
-  const field = fieldFor(0, arena, limit);
+  const field = fieldFor(0, arena, limit, ruleset);
   const wins = (units: Placement[]): boolean =>
-    !lineUpRefusal(units, 0, arena, limit) && marginOf(units, enemy, arena) > 0;
-  let best = { draft: [...army] as Draft, worth: -Infinity, round: 0 };
+    !lineUpRefusal(ruleset, units, 0, arena, limit) && marginOf(field, units, enemy) > 0;
+  let best = { slots: [...army] as Slots, worth: -Infinity, round: 0 };
 
   // Each round tries single changes to the best so far, so the first win is few changes away.
   for (let round = 0; round < COACH.rounds; round++) {
-    if (round - best.round > COACH.patience) best = { draft: [...army], worth: -Infinity, round };
-    const base = best.draft;
+    if (round - best.round > COACH.patience) best = { slots: [...army], worth: -Infinity, round };
+    const base = best.slots;
     for (let tried = 1; tried <= COACH.triesPerRound; tried++) {
-      const draft = varied(chance, field, base);
-      const margin = marginOf(unitsOf(draft), enemy, arena);
-      if (margin > 0) return adviceOf(army, withoutNeedlessChanges(army, draft, wins));
-      const worth = margin - COACH.changePrice * adviceOf(army, draft).changes.length;
-      if (worth > best.worth) best = { draft, worth, round };
+      const slots = varied(chance, field, base);
+      const margin = marginOf(field, unitsOf(slots), enemy);
+      if (margin > 0) return adviceOf(army, withoutNeedlessChanges(army, slots, wins));
+      const worth = margin - COACH.changePrice * adviceOf(army, slots).changes.length;
+      if (worth > best.worth) best = { slots, worth, round };
       yield (round + tried / COACH.triesPerRound) / COACH.rounds;
     }
   }
@@ -63,24 +67,24 @@ export function* coach({ army, enemy, arena, bagua, seed }: CoachRequest): Job<A
 
 function withoutNeedlessChanges(
   army: readonly Placement[],
-  draft: Draft,
+  slots: Slots,
   wins: (units: Placement[]) => boolean,
-): Draft {
-  for (let slot = 0; slot < draft.length; slot++) {
-    const undone = [...draft];
+): Slots {
+  for (let slot = 0; slot < slots.length; slot++) {
+    const undone = [...slots];
     undone[slot] = army[slot] ?? null;
-    if (undone[slot] !== draft[slot] && wins(unitsOf(undone))) draft = undone;
+    if (undone[slot] !== slots[slot] && wins(unitsOf(undone))) slots = undone;
   }
-  return draft;
+  return slots;
 }
 
-function adviceOf(army: readonly Placement[], draft: Draft): Advice {
-  const changes = draft.flatMap((to, slot): Change[] => {
+function adviceOf(army: readonly Placement[], slots: Slots): Advice {
+  const changes = slots.flatMap((to, slot): Change[] => {
     const from = army.at(slot);
     if (!from) return to ? [{ kind: 'added', to }] : [];
     if (!to) return [{ kind: 'removed', from }];
-    if (to.element !== from.element) return [{ kind: 'swapped', from, to }];
+    if ((to.kind ?? to.element) !== (from.kind ?? from.element)) return [{ kind: 'swapped', from, to }];
     return to.x === from.x && to.y === from.y ? [] : [{ kind: 'moved', from, to }];
   });
-  return { army: unitsOf(draft), changes };
+  return { army: unitsOf(slots), changes };
 }

@@ -1,14 +1,18 @@
 import { chanceFor, type Chance } from '../../core/chance';
 import type { Job } from '../../core/job';
-import { arenaFor, armyCost, CHEAPEST_COST, counterOf, ELEMENT_ORDER, feederOf } from '../rules';
-import type { Limit, Placement } from '../rules';
-import { buyElements, fieldFor, randomArmy, randomSpot, standNear, type Field } from './armies';
+import { FIRST_RULESET } from '../content';
+import { arenaFor, armyCost, cheapestCost, counterOf, feederOf } from '../rules/engine';
+import type { Limit, Placement, Ruleset } from '../rules/engine';
+import { buyUnits, fieldFor, randomArmy, randomSpot, scatter, type Field } from './armies';
 import { marginOf, unitsOf, varied } from './search';
 
 export const STRENGTHS = ['easy', 'normal', 'hard'] as const;
 type Strength = (typeof STRENGTHS)[number];
 
 export interface OpponentRequest {
+  /** Without them, the first ruleset and the limit's own floor. */
+  ruleset?: Ruleset;
+  floor?: string;
   /** The player's line-up, side 0, which the opponent sees. */
   army: readonly Placement[];
   /** In the sandbox the opponent spends no more bagua than the player did. */
@@ -25,10 +29,11 @@ const EFFORT: Record<Strength, { tries: number; units: number }> = {
 };
 
 /** Deploys side 1 against the player's line-up: it tries whole armies, then improves the best unit by unit. */
-export function* opponent({ army, limit, strength, seed }: OpponentRequest): Job<Placement[]> {
+export function* opponent(request: OpponentRequest): Job<Placement[]> {
+  const { ruleset = FIRST_RULESET, floor, army, limit, strength, seed } = request;
   const chance = chanceFor(seed, 'opponent');
-  const field = fieldFor(1, arenaFor(limit), limit);
-  if (limit.kind === 'sandbox') field.bagua = Math.max(CHEAPEST_COST, armyCost(army));
+  const field = fieldFor(1, arenaFor(ruleset, limit, floor), limit, ruleset);
+  if (limit.kind === 'sandbox') field.bagua = Math.max(cheapestCost(ruleset), armyCost(ruleset, army));
   let best = { units: randomArmy(chance, field), margin: -Infinity };
   const effort = EFFORT[strength];
   const tries = Math.min(effort.tries, Math.ceil(effort.units / (army.length + best.units.length)));
@@ -42,7 +47,7 @@ export function* opponent({ army, limit, strength, seed }: OpponentRequest): Job
         : isFresh
           ? formation(chance, field, army)
           : unitsOf(varied(chance, field, best.units));
-    const margin = marginOf(units, army, field.arena);
+    const margin = marginOf(field, units, army);
     if (margin > best.margin) best = { units, margin };
     yield (tried + 1) / tries;
   }
@@ -55,11 +60,9 @@ function formation(chance: Chance, field: Field, foes: readonly Placement[]): Pl
     .shuffled(foes)
     .slice(0, 1 + chance.below(4))
     .map((foe) => counterOf(foe.element));
-  const mix = [...counters, ...counters, ...counters.map(feederOf), chance.pick(ELEMENT_ORDER)];
-  const bought = buyElements(chance, field, mix);
-  const centre = randomSpot(chance, field);
-  const spread = Math.round(16 * Math.sqrt(bought.length));
-  const army: Placement[] = [];
-  for (const element of bought) army.push(standNear(chance, field, army, element, centre, spread));
-  return army;
+  const kinds = [...counters, ...counters, ...counters.map(feederOf)].flatMap((element) =>
+    field.kinds.filter((kind) => kind.element === element),
+  );
+  const bought = buyUnits(chance, field, [...kinds, chance.pick(field.kinds)]);
+  return scatter(chance, field, bought, randomSpot(chance, field), Math.round(16 * Math.sqrt(bought.length)));
 }

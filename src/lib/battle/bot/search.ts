@@ -1,30 +1,35 @@
 import type { Chance } from '../../core/chance';
-import { armyCost, ELEMENT_ORDER, ELEMENTS, figuresOf, simulate } from '../rules';
-import type { Arena, Placement } from '../rules';
+import { armyCost, kindOf, placementOf, simulate, spotRefusal, type Placement } from '../rules/engine';
 import { randomSpot, standNear, type Field } from './armies';
 
-/** A line-up under change. A unit keeps its place in the list, and one that is taken out leaves a null. */
-export type Draft = (Placement | null)[];
+/** A line-up under change. A unit keeps its slot in the list, and one that is taken out leaves a null. */
+export type Slots = (Placement | null)[];
 
 const NEAR = 45;
 
-export const unitsOf = (draft: Draft): Placement[] => draft.filter((unit) => unit !== null);
+export const unitsOf = (slots: Slots): Placement[] => slots.filter((unit) => unit !== null);
 
 /** The share of its health that `army` keeps, less the enemy's: above 0 for a win, and only for a win. */
-export function marginOf(army: readonly Placement[], enemy: readonly Placement[], arena: Arena): number {
-  const { health } = simulate([...army, ...enemy], arena);
-  const share = (units: readonly Placement[]): number =>
-    units.length && health[units[0].side] / units.reduce((total, unit) => total + figuresOf(unit).health, 0);
+export function marginOf(
+  { ruleset, arena }: Field,
+  army: readonly Placement[],
+  enemy: readonly Placement[],
+): number {
+  const { health } = simulate({ ruleset, placements: [...army, ...enemy], arena });
+  const full = (units: readonly Placement[]): number =>
+    units.reduce((total, unit) => total + kindOf(ruleset, unit).figures.health, 0);
+  const share = (units: readonly Placement[]): number => units.length && health[units[0].side] / full(units);
   return share(army) - share(enemy);
 }
 
 /** Moves, swaps or adds one unit, then takes out others until the line-up is within the limit. */
-export function varied(chance: Chance, field: Field, draft: Draft): Draft {
-  const next = [...draft];
+export function varied(chance: Chance, field: Field, slots: Slots): Slots {
+  const { ruleset, arena } = field;
+  const next = [...slots];
   const standing = (): number[] => next.flatMap((unit, i) => (unit ? [i] : []));
-  const units = unitsOf(draft);
-  const elements = ELEMENT_ORDER.filter((element) => ELEMENTS[element].cost <= field.bagua);
-  const hasRoom = units.length < field.units && armyCost(units) < field.bagua;
+  const units = unitsOf(slots);
+  const kinds = field.kinds.filter(({ cost }) => cost <= field.bagua);
+  const hasRoom = units.length < field.units && armyCost(ruleset, units) < field.bagua;
   const change = chance.weighted([
     ['move', units.length && 5],
     ['swap', units.length && 4],
@@ -33,12 +38,25 @@ export function varied(chance: Chance, field: Field, draft: Draft): Draft {
   const slot = change === 'add' ? next.length : chance.pick(standing());
   const old = next[slot];
   next[slot] = null;
+  const rest = unitsOf(next);
   if (old && change === 'swap') {
-    next[slot] = { ...old, element: chance.pick(elements) };
+    const kind = chance.pick(kinds);
+    const unit = placementOf(kind, field.side, old);
+    // A wider kind may not fit where the old one stood.
+    next[slot] = spotRefusal(ruleset, unit, rest, arena)
+      ? standNear(chance, field, rest, kind, old, 0)
+      : unit;
   } else {
     // Beside a comrade is where a unit is fed and does not fight alone.
     const anchor = units.length > 0 && chance.below(3) > 0 ? chance.pick(units) : randomSpot(chance, field);
-    next[slot] = standNear(chance, field, unitsOf(next), old?.element ?? chance.pick(elements), anchor, NEAR);
+    next[slot] = standNear(
+      chance,
+      field,
+      rest,
+      old ? kindOf(ruleset, old) : chance.pick(kinds),
+      anchor,
+      NEAR,
+    );
   }
   while (!fits(unitsOf(next), field)) {
     const others = standing().filter((i) => i !== slot);
@@ -48,4 +66,4 @@ export function varied(chance: Chance, field: Field, draft: Draft): Draft {
 }
 
 const fits = (army: readonly Placement[], field: Field): boolean =>
-  army.length <= field.units && armyCost(army) <= field.bagua;
+  army.length <= field.units && armyCost(field.ruleset, army) <= field.bagua;

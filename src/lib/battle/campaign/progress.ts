@@ -1,6 +1,4 @@
-import { chapterOf, CHAPTERS } from './chapters';
-
-export const ECONOMY = { firstWin: 600, loss: 200, coinsPerStar: 20 } as const;
+import { CHAPTERS, type Chapter } from '../content/chapters';
 
 /** One try at a chapter. */
 interface Run {
@@ -20,6 +18,12 @@ export interface Campaign {
   cleared: number;
 }
 
+export function chapterOf(levelId: number): Chapter {
+  const chapter = CHAPTERS.find(({ levels }) => levels.includes(levelId));
+  if (!chapter) throw new RangeError(`There is no level ${levelId}`);
+  return chapter;
+}
+
 export const newCampaign = (): Campaign => ({ runs: {}, stars: {}, cleared: 0 });
 
 export const runOf = (campaign: Campaign, chapterId: number): Run =>
@@ -34,10 +38,8 @@ export const isFreeBattleOpen = (campaign: Campaign): boolean => campaign.cleare
 export function isLevelOpen(campaign: Campaign, levelId: number): boolean {
   const { id, levels } = chapterOf(levelId);
   const { won } = runOf(campaign, id);
-  return (
-    id === 1 ||
-    (isChapterOpen(campaign, id) && levels.every((other) => other >= levelId || won.includes(other)))
-  );
+  const earlier = levels.slice(0, levels.indexOf(levelId));
+  return id === 1 || (isChapterOpen(campaign, id) && earlier.every((other) => won.includes(other)));
 }
 
 /** The bagua that a level may be fought with now. */

@@ -1,7 +1,25 @@
-import { CHEAPEST_COST, type Placement, type Side } from '../rules';
-import { chapterOf, CHAPTERS } from './chapters';
-import { starsFor } from './levels';
-import { ECONOMY, runOf, startAgain, type Campaign } from './progress';
+import { CHAPTERS, ECONOMY } from '../content/chapters';
+import type { Level } from '../content/level';
+import { CAMPAIGN_RULESET, LEVELS } from '../content/levels';
+import { armyCost, cheapestCost, simulate, type Outcome, type Placement, type Side } from '../rules/engine';
+import { chapterOf, runOf, startAgain, type Campaign } from './progress';
+
+export function levelById(id: number): Level {
+  const level = LEVELS.find((level) => level.id === id);
+  if (!level) throw new RangeError(`There is no level ${id}`);
+  return level;
+}
+
+/** Fights a level with the player's army, which is side 0. */
+export function playLevel(id: number, army: readonly Placement[]): Outcome {
+  const { enemy, arena } = levelById(id);
+  return simulate({ ruleset: CAMPAIGN_RULESET, placements: [...army, ...enemy], arena });
+}
+
+/** The stars that a win with this army earns. */
+export function starsFor(id: number, army: readonly Placement[], ruleset = CAMPAIGN_RULESET): number {
+  return 1 + levelById(id).starsUnder.filter((threshold) => armyCost(ruleset, army) < threshold).length;
+}
 
 /** What a fight changed, for the result screen. Plain data. */
 export interface Report {
@@ -31,6 +49,7 @@ export function countResult(
   levelId: number,
   army: readonly Placement[],
   winner: Side | null,
+  ruleset = CAMPAIGN_RULESET,
 ): { campaign: Campaign; report: Report } {
   const { id, levels } = chapterOf(levelId);
   const run = runOf(before, id);
@@ -40,9 +59,9 @@ export function countResult(
   const balance = run.balance + baguaChange;
   const won = baguaChange > 0 ? [...run.won, levelId] : run.won;
 
-  const stars = outcome === 'win' ? starsFor(levelId, army) : 0;
+  const stars = outcome === 'win' ? starsFor(levelId, army, ruleset) : 0;
   const newStars = Math.max(0, stars - (before.stars[levelId] ?? 0));
-  const runOver = balance < CHEAPEST_COST;
+  const runOver = balance < cheapestCost(ruleset);
   const unwon = levels.find((level) => !won.includes(level));
   const chapterCleared = baguaChange > 0 && !unwon;
   const firstClear = chapterCleared && id > before.cleared;

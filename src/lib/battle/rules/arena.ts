@@ -1,6 +1,4 @@
-import { ELEMENTS, type Element, type Figures } from './elements';
-import { GUARDIANS } from './guardians';
-import { RULES } from './numbers';
+import type { Element } from './elements';
 
 /** Side 0 deploys below the middle line (y > 0), and side 1 above it. */
 export type Side = 0 | 1;
@@ -13,7 +11,8 @@ export interface Point {
 export interface Placement extends Point {
   element: Element;
   side: Side;
-  /** The guardian of this element, in place of a common unit. Only levels place one. */
+  /** The id of its kind. Without one it is its element's plain spirit, or with `guardian` its guardian. */
+  kind?: string;
   guardian?: boolean;
 }
 
@@ -38,19 +37,13 @@ export interface Arena {
   terrain?: Terrain;
 }
 
-export const ARENA: Arena = { width: 360, height: 560 };
-export const SANDBOX_ARENA: Arena = { width: 720, height: 1120 };
-
-type Kind = Pick<Placement, 'element' | 'guardian'>;
-
-export const radiusOf = (unit: Kind): number => (unit.guardian ? RULES.guardianRadius : RULES.unitRadius);
-
-export const figuresOf = (unit: Kind): Figures => (unit.guardian ? GUARDIANS : ELEMENTS)[unit.element];
-
 /** The sign of y in a side's half. */
 export const homeSign = (side: number): number => 1 - 2 * side;
 
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+/** Cuts a term to 1/1024, alike for both signs, so that a sum of terms is the same in any order. */
+export const exact = (term: number): number => ((term * 1024) | 0) / 1024;
 
 export const distance = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
 

@@ -1,22 +1,13 @@
-import { lengthOf } from './arena';
-import { ELEMENT_ORDER, ELEMENTS, hitFactor, type Element } from './elements';
+import { COUNTED } from './ability';
+import { exact, lengthOf } from './arena';
+import { hurt } from './effects';
+import { ELEMENT_ORDER, overcomeBy } from './elements';
 import { emit, EVENT } from './events';
-import { NOBODY, STATE, type Fight } from './fight';
-import { exact, RULES } from './numbers';
+import { isRaging, NOBODY, STATE, type Fight } from './fight';
+import { TICKS_PER_SECOND } from './ruleset';
+import { count, countFalls } from './triggers';
 
-const SLOW = 1;
-const WEAKEN = 2;
-
-const byPair = (read: (attacker: Element, victim: Element) => number): number[][] =>
-  ELEMENT_ORDER.map((attacker) => ELEMENT_ORDER.map((victim) => read(attacker, victim)));
-
-const FACTORS = byPair(hitFactor);
-const EFFECTS = byPair(
-  (attacker, victim) =>
-    (ELEMENTS[attacker].slows ? SLOW : 0) | (ELEMENTS[attacker].weakens?.includes(victim) ? WEAKEN : 0),
-);
-
-export const isRaging = (fight: Fight): boolean => fight.tick >= RULES.rageAfter;
+const OVERCOME = ELEMENT_ORDER.map((element) => ELEMENT_ORDER.indexOf(overcomeBy(element)));
 
 export function favourUnits(fight: Fight): void {
   for (let g = 0; g < fight.grounds.length; g++) {
@@ -24,7 +15,7 @@ export function favourUnits(fight: Fight): void {
     const favourite = ELEMENT_ORDER.indexOf(element);
     for (let i = 0; i < fight.count; i++) {
       if (fight.element[i] === favourite && lengthOf(fight.x[i] - x, fight.y[i] - y) <= radius) {
-        fight.favoured[i] = RULES.favourLasts;
+        fight.favoured[i] = fight.numbers.favourLasts;
       }
     }
   }
@@ -32,64 +23,89 @@ export function favourUnits(fight: Fight): void {
 
 /** Each attacker whose turn it is hits. Nobody is hurt until `applyHarm`. */
 export function strikeTargets(fight: Fight): void {
-  const { state, frozen, nextHit } = fight;
+  const { state, frozen, hastened, nextHit } = fight;
   for (let i = 0; i < fight.count; i++) {
-    if (state[i] !== STATE.attacking || frozen[i] > 0 || --nextHit[i] > 0) continue;
-    nextHit[i] = RULES.hitEvery;
+    if (state[i] !== STATE.attacking || frozen[i] > 0) continue;
+    nextHit[i] -= hastened[i] > 0 ? 2 : 1;
+    if (nextHit[i] > 0) continue;
+    nextHit[i] += fight.numbers.hitEvery;
     strike(fight, i, fight.target[i]);
   }
 }
 
 function strike(fight: Fight, unit: number, victim: number): void {
   const { grid, element } = fight;
+  const { splash } = fight.numbers;
   const force = forceOf(fight, unit);
-  const factors = FACTORS[element[unit]];
+  const factors = fight.factors[element[unit]];
   const factor = factors[element[victim]];
-  emit(fight, factor === RULES.onOvercome ? EVENT.overcome : EVENT.hit, unit, victim, force * factor);
+  const overcomes = element[victim] === OVERCOME[element[unit]];
+  emit(fight, overcomes ? EVENT.overcome : EVENT.hit, unit, victim, force * factor);
   hurt(fight, unit, victim, force * factor);
-  fight.inflicted[victim] |= EFFECTS[element[unit]][element[victim]];
   for (let k = grid.near(fight.side[victim], fight.x[unit], fight.y[unit], fight.range[unit]); k--;) {
     const foe = grid.found[k];
-    if (foe !== victim) hurt(fight, unit, foe, force * factors[element[foe]] * RULES.splash);
+    if (foe !== victim) hurt(fight, unit, foe, force * factors[element[foe]] * splash);
   }
+  count(fight, unit, COUNTED.hit);
+  if (overcomes) count(fight, unit, COUNTED.overcome);
+  count(fight, victim, COUNTED.struck);
 }
 
 function forceOf(fight: Fight, unit: number): number {
-  const rageSeconds = Math.max(0, fight.tick - RULES.rageAfter) / RULES.ticksPerSecond;
+  const { numbers } = fight;
+  const rageSeconds = Math.max(0, fight.tick - numbers.rageAfter) / TICKS_PER_SECOND;
   return (
     fight.hit[unit] *
-    (fight.feeder[unit] === NOBODY ? 1 : RULES.fedHit) *
-    (fight.weakened[unit] > 0 ? RULES.weakenedHit : 1) *
-    (fight.favoured[unit] > 0 ? RULES.favouredHit : 1) *
-    (1 + RULES.ragePerSecond * rageSeconds)
+    (fight.feeder[unit] === NOBODY ? 1 : numbers.fedHit) *
+    (fight.weakened[unit] > 0 ? numbers.weakenedHit : 1) *
+    (fight.favoured[unit] > 0 ? numbers.favouredHit : 1) *
+    (1 + numbers.ragePerSecond * rageSeconds)
   );
 }
 
-export function hurt(fight: Fight, unit: number, victim: number, amount: number): void {
-  const damage = exact(amount);
-  fight.harm[victim] += damage;
-  fight.dealt[unit] += damage;
-  fight.taken[victim] += damage;
+/** Statuses and favour wear off by a tick, and this tick's take hold. */
+export function updateStatuses(fight: Fight): void {
+  const { state, slowed, weakened, hastened, favoured, frozen, inflicted } = fight;
+  for (let i = 0; i < fight.count; i++) {
+    if (state[i] === STATE.dead) continue;
+    renew(slowed, inflicted.slowed, i);
+    renew(weakened, inflicted.weakened, i);
+    renew(hastened, inflicted.hastened, i);
+    if (favoured[i] > 0) favoured[i]--;
+    if (frozen[i] > 0) frozen[i]--;
+  }
+}
+
+function renew(left: Int32Array, inflicted: Int32Array, unit: number): void {
+  left[unit] = Math.max(left[unit] - 1, inflicted[unit]);
+  inflicted[unit] = 0;
 }
 
 /** Applied after everyone has decided, or the side that is listed first wins every even fight. */
 export function applyHarm(fight: Fight): void {
-  const { state, health, maxHealth, harm, inflicted, slowed, weakened, favoured, frozen, sideHealth } = fight;
-  const healing = isRaging(fight) ? 0 : RULES.fedHealPerSecond / RULES.ticksPerSecond;
+  const { state, health, maxHealth, harm, healing, shield, sideHealth } = fight;
+  const fedShare = isRaging(fight) ? 0 : fight.numbers.fedHealPerSecond / TICKS_PER_SECOND;
+  const fallen: number[] = [];
   sideHealth[0] = sideHealth[1] = 0;
   for (let i = 0; i < fight.count; i++) {
     if (state[i] === STATE.dead) continue;
-    const healed = fight.feeder[i] === NOBODY ? 0 : exact(maxHealth[i] * healing);
-    health[i] = Math.max(0, Math.min(maxHealth[i], health[i] + healed - harm[i]));
+    if (shield[i] > 0) {
+      const absorbed = Math.min(shield[i], harm[i]);
+      shield[i] -= absorbed;
+      harm[i] -= absorbed;
+    }
+    const before = health[i];
+    const healed = healing[i] + (fight.feeder[i] === NOBODY ? 0 : exact(maxHealth[i] * fedShare));
+    const after = before + healed - harm[i];
+    health[i] = after < 0 ? 0 : after > maxHealth[i] ? maxHealth[i] : after;
     sideHealth[fight.side[i]] += health[i];
-    slowed[i] = inflicted[i] & SLOW ? RULES.effectLasts : Math.max(0, slowed[i] - 1);
-    weakened[i] = inflicted[i] & WEAKEN ? RULES.effectLasts : Math.max(0, weakened[i] - 1);
-    if (favoured[i] > 0) favoured[i]--;
-    if (frozen[i] > 0) frozen[i]--;
-    harm[i] = inflicted[i] = 0;
-    if (health[i] > 0) continue;
+    harm[i] = healing[i] = fight.heaviestBlow[i] = 0;
+    if (2 * after < maxHealth[i] && 2 * before >= maxHealth[i]) count(fight, i, COUNTED.belowHalf);
+    if (after > 0) continue;
     state[i] = STATE.dead;
     fight.target[i] = fight.feeder[i] = NOBODY;
     emit(fight, EVENT.death, i);
+    fallen.push(i);
   }
+  if (fallen.length > 0) countFalls(fight, fallen);
 }

@@ -2,33 +2,42 @@
 export const EVENT_SIZE = 4;
 
 export const EVENT = {
-  /** `unit` hit `other` for `amount`. The tenth that other foes in range take has no event. */
+  /** `unit` hit `other` for `amount`. The splash that other foes in range take has no event. */
   hit: 0,
   /** As `hit`, on the element that `unit` overcomes: 克. */
   overcome: 1,
   /** `unit` fell. */
   death: 2,
-  /** The guardian `unit` has marked its aim, and fires in `RULES.powerWarning` ticks. */
+  /** `unit` has marked the aim of its power, which is number `amount` of its `abilitiesOf`. */
   warning: 3,
-  /** The guardian `unit` fired. A `smite`, `heal` or `freeze` follows for each unit that it reached. */
+  /** `unit` fired that power. What it did to each unit that it reached follows. */
   power: 4,
-  /** The power of `unit` took `amount` from `other`. */
+  /** An ability of `unit` took `amount` from `other`. */
   smite: 5,
-  /** The power of `unit` gave `amount` to `other`. */
+  /** An ability of `unit` gave `amount` to `other`. */
   heal: 6,
-  /** The power of `unit` froze `other` for `amount` ticks. */
+  /** An ability of `unit` froze `other` for `amount` ticks. */
   freeze: 7,
   rage: 8,
+  /** `unit` fired its ability number `amount`, which gives no warning, at `other`. What it did follows. */
+  ability: 9,
+  /** An ability of `unit` added `amount` to the shield of `other`. */
+  shield: 10,
 } as const;
 
 export interface EventLog {
-  /** The last tick's events fill the first `eventCount * EVENT_SIZE` places. */
-  readonly events: Float32Array;
+  /** The last tick's events fill the first `eventCount * EVENT_SIZE` places. A busy tick replaces the array. */
+  events: Float32Array;
   eventCount: number;
 }
 
 export function emit(log: EventLog, kind: number, unit = -1, other = -1, amount = 0): void {
   const at = log.eventCount++ * EVENT_SIZE;
+  if (at === log.events.length) {
+    const longer = new Float32Array(2 * at);
+    longer.set(log.events);
+    log.events = longer;
+  }
   log.events[at] = kind;
   log.events[at + 1] = unit;
   log.events[at + 2] = other;

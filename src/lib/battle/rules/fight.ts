@@ -1,20 +1,28 @@
-import {
-  figuresOf,
-  radiusOf,
-  type Arena,
-  type Circle,
-  type Ground,
-  type Placement,
-  type Side,
-} from './arena';
-import { ELEMENT_ORDER } from './elements';
+import { COUNTED, type Ability } from './ability';
+import type { Arena, Circle, Ground, Placement, Side } from './arena';
+import { ELEMENT_ORDER, type Element } from './elements';
 import { EVENT_SIZE, type EventLog } from './events';
 import { Grid } from './grid';
-import { GUARDIANS } from './guardians';
-import { RULES } from './numbers';
+import {
+  hitFactor,
+  kindOf,
+  TICKS_PER_SECOND,
+  type FightNumbers,
+  type Ruleset,
+  type UnitKind,
+} from './ruleset';
 
 export const STATE = { walking: 0, attacking: 1, dead: 2 } as const;
 export const NOBODY = -1;
+
+/** All that a fight follows from. Plain data. */
+export interface FightSetup {
+  ruleset: Ruleset;
+  placements: readonly Placement[];
+  arena: Arena;
+  /** By side: what each of its units has on top of its kind's own. */
+  sides?: readonly { abilities: readonly Ability[] }[];
+}
 
 export interface Outcome {
   winner: Side | null;
@@ -23,22 +31,44 @@ export interface Outcome {
   health: [number, number];
 }
 
+/** Events name an ability by its place in this list. */
+export function abilitiesOf({ ruleset, sides }: FightSetup, unit: Placement): Ability[] {
+  return [...kindOf(ruleset, unit).abilities, ...(sides?.[unit.side]?.abilities ?? [])];
+}
+
+/** One unit's count towards one of its abilities. */
+export interface Counter {
+  readonly owner: number;
+  readonly ability: Ability;
+  /** Its place in `abilitiesOf`. */
+  readonly index: number;
+  /** One of `COUNTED`. */
+  readonly counts: number;
+  /** How many more until it fires. */
+  left: number;
+  isDue: boolean;
+}
+
 /** A fight under way. Each array has one place for each unit, in the order of the placements. */
 export class Fight implements EventLog {
   readonly count: number;
+  readonly numbers: FightNumbers;
   /** Ticks played so far. */
   tick = 0;
   /** Set by the tick that ends the fight. */
   outcome: Outcome | null = null;
-  readonly events: Float32Array;
+  events: Float32Array;
   eventCount = 0;
   /** Each side's health now, and at the start. */
   readonly sideHealth = new Float64Array(2);
   readonly sideMaxHealth = new Float64Array(2);
 
+  readonly kinds: readonly UnitKind[];
   readonly side: Uint8Array;
-  /** An index into `ELEMENT_ORDER`. */
+  /** Its own element, and those that it hunts and guards: an index into `ELEMENT_ORDER`, or −1. */
   readonly element: Uint8Array;
+  readonly hunts: Int8Array;
+  readonly guards: Int8Array;
   readonly radius: Float64Array;
   readonly maxHealth: Float64Array;
   readonly hit: Float64Array;
@@ -49,25 +79,27 @@ export class Fight implements EventLog {
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly health: Float64Array;
+  readonly shield: Float64Array;
   /** One of `STATE`. */
   readonly state: Uint8Array;
   /** The foe it goes for, and the ally that feeds it: a unit's index, or `NOBODY`. */
   readonly target: Int32Array;
   readonly feeder: Int32Array;
-  /** Ticks of attacking until its next hit: `RULES.hitEvery` on the tick of a hit, then down to 1. */
+  /** Ticks of attacking until its next hit: `hitEvery` on the tick of a hit, then down to 1. */
   readonly nextHit: Int32Array;
-  /** Ticks left of each effect. A frozen unit neither walks nor hits. */
+  /** Ticks left of each status, and of a ground's favour. */
   readonly slowed: Int32Array;
   readonly weakened: Int32Array;
-  readonly favoured: Int32Array;
+  readonly hastened: Int32Array;
   readonly frozen: Int32Array;
+  readonly favoured: Int32Array;
   /** Damage so far. */
   readonly dealt: Float64Array;
   readonly taken: Float64Array;
 
   /** The indices of the guardians. */
   readonly guardians: number[] = [];
-  /** Ticks until a guardian fires. From `RULES.powerWarning` down, the aim is the centre of its mark. */
+  /** Ticks until a unit's power fires. From its warning on, the aim is the centre of its mark. */
   readonly nextPower: Int32Array;
   readonly aimX: Float64Array;
   readonly aimY: Float64Array;
@@ -75,73 +107,121 @@ export class Fight implements EventLog {
   readonly marked: Int32Array;
 
   // The rest is the tick's own working space.
+  /** By unit. */
+  readonly counters: Counter[][] = [];
+  /** Those that count ticks. */
+  readonly timers: Counter[] = [];
+  /** Those that fire at the next `useAbilities`. */
+  readonly due: Counter[] = [];
+  /** A bit for each of `COUNTED` that anybody counts, so that the rest cost nothing. */
+  readonly counted: number = 0;
+  /** `hitFactor`, by the attacker's element and then the victim's. */
+  readonly factors: Float64Array[];
   readonly vx: Float64Array;
   readonly vy: Float64Array;
+  /** What this tick has done to each unit so far. It takes hold as the tick ends. */
   readonly harm: Float64Array;
-  readonly inflicted: Uint8Array;
+  readonly healing: Float64Array;
+  readonly inflicted: Record<'slowed' | 'weakened' | 'hastened', Int32Array>;
+  readonly heaviestBlow: Float64Array;
+  readonly heaviestFrom: Int32Array;
   readonly pushX: Float64Array;
   readonly pushY: Float64Array;
   readonly bumpX: Float64Array;
   readonly bumpY: Float64Array;
   readonly bumps: Int32Array;
   readonly grid: Grid;
+  /** The largest radius. */
+  readonly widest: number;
   readonly rocks: readonly Circle[];
   readonly grounds: readonly Ground[];
   readonly halfWidth: number;
   readonly halfHeight: number;
 
-  constructor(placements: readonly Placement[], arena: Arena, cellSize: number) {
+  constructor(setup: FightSetup, cellSize: number) {
+    const { ruleset, placements, arena } = setup;
     const count = (this.count = placements.length);
-    const reals = (read: (unit: Placement) => number = () => 0): Float64Array =>
-      new Float64Array(placements.map(read));
+    const kinds = (this.kinds = placements.map((unit) => kindOf(ruleset, unit)));
+    const reals = (values?: number[]): Float64Array =>
+      values ? new Float64Array(values) : new Float64Array(count);
     const wholes = (value = 0): Int32Array => new Int32Array(count).fill(value);
+    const indexOf = (element?: Element): number => (element ? ELEMENT_ORDER.indexOf(element) : -1);
 
+    this.numbers = ruleset.numbers;
+    this.events = new Float32Array((count + 1) * EVENT_SIZE);
     this.side = new Uint8Array(placements.map((unit) => unit.side));
-    this.element = new Uint8Array(placements.map((unit) => ELEMENT_ORDER.indexOf(unit.element)));
-    this.radius = reals(radiusOf);
-    this.maxHealth = reals((unit) => figuresOf(unit).health);
-    this.hit = reals((unit) => figuresOf(unit).hit);
-    this.range = reals((unit) => figuresOf(unit).range);
-    this.speed = reals((unit) => figuresOf(unit).speed / RULES.ticksPerSecond);
-    this.x = reals((unit) => unit.x);
-    this.y = reals((unit) => unit.y);
+    this.element = new Uint8Array(kinds.map((kind) => indexOf(kind.element)));
+    this.hunts = new Int8Array(kinds.map((kind) => indexOf(kind.hunts)));
+    this.guards = new Int8Array(kinds.map((kind) => indexOf(kind.guards)));
+    this.radius = reals(kinds.map((kind) => kind.radius));
+    this.maxHealth = reals(kinds.map(({ figures }) => figures.health));
+    this.hit = reals(kinds.map(({ figures }) => figures.hit));
+    this.range = reals(kinds.map(({ figures }) => figures.range));
+    this.speed = reals(kinds.map(({ figures }) => figures.speed / TICKS_PER_SECOND));
+    this.x = reals(placements.map((unit) => unit.x));
+    this.y = reals(placements.map((unit) => unit.y));
     this.health = this.maxHealth.slice();
+    this.shield = reals();
     this.state = new Uint8Array(count);
     this.target = wholes(NOBODY);
     this.feeder = wholes(NOBODY);
-    this.nextHit = wholes(RULES.hitEvery);
+    this.nextHit = wholes(ruleset.numbers.hitEvery);
     this.slowed = wholes();
     this.weakened = wholes();
-    this.favoured = wholes();
+    this.hastened = wholes();
     this.frozen = wholes();
+    this.favoured = wholes();
     this.dealt = reals();
     this.taken = reals();
     this.nextPower = wholes();
     this.aimX = reals();
     this.aimY = reals();
     this.marked = wholes(NOBODY);
+    this.factors = ELEMENT_ORDER.map((attacker) =>
+      reals(ELEMENT_ORDER.map((victim) => hitFactor(ruleset, attacker, victim))),
+    );
     this.vx = reals();
     this.vy = reals();
     this.harm = reals();
-    this.inflicted = new Uint8Array(count);
+    this.healing = reals();
+    this.inflicted = { slowed: wholes(), weakened: wholes(), hastened: wholes() };
+    this.heaviestBlow = reals();
+    this.heaviestFrom = wholes(NOBODY);
     this.pushX = reals();
     this.pushY = reals();
     this.bumpX = reals();
     this.bumpY = reals();
     this.bumps = wholes();
     this.grid = new Grid(this, arena, cellSize);
+    this.widest = kinds.reduce((widest, kind) => Math.max(widest, kind.radius), 0);
     this.rocks = arena.terrain?.rocks ?? [];
     this.grounds = arena.terrain?.grounds ?? [];
     this.halfWidth = arena.width / 2;
     this.halfHeight = arena.height / 2;
 
-    placements.forEach(({ side, element, guardian }, i) => {
-      this.sideMaxHealth[side] += this.maxHealth[i];
-      if (!guardian) return;
-      this.guardians.push(i);
-      this.nextPower[i] = GUARDIANS[element].power.every * RULES.ticksPerSecond;
-    });
-    // In one tick each unit can hit, fall, and be reached by every guardian.
-    this.events = new Float32Array((count + 1) * (2 + this.guardians.length) * EVENT_SIZE);
+    for (const [owner, unit] of placements.entries()) {
+      this.sideMaxHealth[unit.side] += this.maxHealth[owner];
+      if (kinds[owner].guardian) this.guardians.push(owner);
+      this.counters.push([]);
+      for (const [index, ability] of abilitiesOf(setup, unit).entries()) {
+        const { on, every, warning } = ability.when;
+        const counter = { owner, ability, index, counts: COUNTED[on], left: every, isDue: false };
+        this.counters[owner].push(counter);
+        this.counted |= 1 << counter.counts;
+        if (on === 'tick' || on === 'fedTick') this.timers.push(counter);
+        if (!warning) continue;
+        if (on !== 'tick' || warning >= every || this.nextPower[owner] > 0) {
+          throw new RangeError(
+            `To warn, ${ability.id} must count more ticks than that, and be its unit's only power`,
+          );
+        }
+        this.nextPower[owner] = every;
+      }
+    }
   }
 }
+
+export const isRaging = (fight: Fight): boolean => fight.tick >= fight.numbers.rageAfter;
+
+/** Whether any unit counts this one of `COUNTED`. */
+export const isCounted = (fight: Fight, what: number): boolean => (fight.counted & (1 << what)) !== 0;

@@ -1,11 +1,9 @@
-import { homeSign, lengthOf } from './arena';
+import { exact, homeSign, lengthOf } from './arena';
 import { STATE, type Fight } from './fight';
-import { exact, RULES } from './numbers';
 
 /** Notes every touch between two units. Nobody moves until `moveUnits`. */
 export function collideUnits(fight: Fight): void {
-  const { grid, x, y, side, radius } = fight;
-  const widest = fight.guardians.length > 0 ? RULES.guardianRadius : RULES.unitRadius;
+  const { grid, x, y, side, radius, widest } = fight;
   for (let i = 0; i < fight.count; i++) {
     if (fight.state[i] === STATE.dead) continue;
     // Each pair once: side 0 meets both sides, and side 1 only itself.
@@ -32,7 +30,7 @@ function touch(fight: Fight, a: number, b: number): void {
   // From the very same point, allies part sideways and foes towards their own halves.
   if (gap === 0 && fight.side[a] === fight.side[b]) dx = 1;
   else if (gap === 0) dy = homeSign(fight.side[a]);
-  const scale = (overlap * RULES.giveWay) / (gap || 1);
+  const scale = (overlap * fight.numbers.giveWay) / (gap || 1);
   pushX[a] += exact(dx * scale);
   pushY[a] += exact(dy * scale);
   pushX[b] -= exact(dx * scale);

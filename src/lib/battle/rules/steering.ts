@@ -1,10 +1,10 @@
 import { homeSign, lengthOf, type Circle } from './arena';
 import { STATE, type Fight } from './fight';
-import { RULES } from './numbers';
 
 /** Walkers speed up towards their targets, round any rock in the way; the rest brake. */
 export function steerUnits(fight: Fight): void {
   const { state, x, y, vx, vy, target, speed } = fight;
+  const { slowedSpeed, ticksToTopSpeed } = fight.numbers;
   for (let i = 0; i < fight.count; i++) {
     if (state[i] === STATE.dead) continue;
     let wantX = 0;
@@ -24,15 +24,14 @@ export function steerUnits(fight: Fight): void {
         wantX = toX * along - toY * across;
         wantY = toY * along + toX * across;
       }
-      const scale =
-        (speed[i] * (fight.slowed[i] > 0 ? RULES.slowedSpeed : 1)) / (lengthOf(wantX, wantY) || 1);
+      const scale = (speed[i] * (fight.slowed[i] > 0 ? slowedSpeed : 1)) / (lengthOf(wantX, wantY) || 1);
       wantX *= scale;
       wantY *= scale;
     }
     const changeX = wantX - vx[i];
     const changeY = wantY - vy[i];
     if (changeX === 0 && changeY === 0) continue;
-    const share = Math.min(1, speed[i] / RULES.ticksToTopSpeed / lengthOf(changeX, changeY));
+    const share = Math.min(1, speed[i] / ticksToTopSpeed / lengthOf(changeX, changeY));
     vx[i] += changeX * share;
     vy[i] += changeY * share;
   }

@@ -1,14 +1,8 @@
 import { homeSign, lengthOf } from './arena';
-import { ELEMENT_ORDER, ELEMENTS, feederOf, type Element } from './elements';
+import { ELEMENT_ORDER, feederOf } from './elements';
 import { NOBODY, STATE, type Fight } from './fight';
-import { RULES } from './numbers';
 
-const byElement = (read: (element: Element) => Element | undefined): number[] =>
-  ELEMENT_ORDER.map((element) => ELEMENT_ORDER.findIndex((other) => other === read(element)));
-
-const HUNTS = byElement((element) => ELEMENTS[element].hunts);
-const GUARDS = byElement((element) => ELEMENTS[element].guards);
-const FED_BY = byElement(feederOf);
+const FEEDERS = ELEMENT_ORDER.map((element) => ELEMENT_ORDER.indexOf(feederOf(element)));
 
 export const gapBetween = ({ x, y }: Fight, a: number, b: number): number =>
   lengthOf(x[a] - x[b], y[a] - y[b]);
@@ -22,13 +16,14 @@ export function comesFirst({ x, y, side }: Fight, a: number, b: number): boolean
 /** Each unit picks its foe, and whether to walk or attack. */
 export function chooseTargets(fight: Fight): void {
   const { state, target, range } = fight;
-  const looking = fight.tick % RULES.lookEvery === 0;
+  const { lookEvery, rangeSlack } = fight.numbers;
+  const looking = fight.tick % lookEvery === 0;
   for (let i = 0; i < fight.count; i++) {
     if (state[i] === STATE.dead) continue;
     const lost = target[i] === NOBODY || state[target[i]] === STATE.dead;
     if (lost) state[i] = STATE.walking;
     if (lost || (looking && state[i] === STATE.walking)) target[i] = chooseTarget(fight, i, lost);
-    const reach = range[i] + (state[i] === STATE.attacking ? RULES.rangeSlack : 0);
+    const reach = range[i] + (state[i] === STATE.attacking ? rangeSlack : 0);
     state[i] = gapBetween(fight, i, target[i]) <= reach ? STATE.attacking : STATE.walking;
   }
 }
@@ -36,25 +31,25 @@ export function chooseTargets(fight: Fight): void {
 /** A unit keeps its feeder for as long as it can, so the thread between them does not flicker. */
 export function findFeeders(fight: Fight): void {
   const { state, feeder, element } = fight;
+  const { allyReach } = fight.numbers;
   for (let i = 0; i < fight.count; i++) {
     if (state[i] === STATE.dead) continue;
     const ally = feeder[i];
-    if (ally !== NOBODY && state[ally] !== STATE.dead && gapBetween(fight, i, ally) <= RULES.allyReach)
-      continue;
-    feeder[i] = nearestAlly(fight, i, FED_BY[element[i]]);
+    if (ally !== NOBODY && state[ally] !== STATE.dead && gapBetween(fight, i, ally) <= allyReach) continue;
+    feeder[i] = nearestAlly(fight, i, FEEDERS[element[i]]);
   }
 }
 
 function chooseTarget(fight: Fight, unit: number, lost: boolean): number {
-  const element = fight.element[unit];
-  const ward = GUARDS[element] < 0 ? NOBODY : nearestAlly(fight, unit, GUARDS[element]);
+  const guarded = fight.guards[unit];
+  const ward = guarded < 0 ? NOBODY : nearestAlly(fight, unit, guarded);
   const from = ward === NOBODY ? unit : ward;
   // The last target is a good guess at how far to look.
   return nearestFoe(
     fight,
     from,
-    HUNTS[element],
-    lost ? RULES.allyReach : gapBetween(fight, from, fight.target[unit]) + 1,
+    fight.hunts[unit],
+    lost ? fight.numbers.allyReach : gapBetween(fight, from, fight.target[unit]) + 1,
   );
 }
 
@@ -62,7 +57,7 @@ function nearestAlly(fight: Fight, unit: number, element: number): number {
   const { grid } = fight;
   let best = NOBODY;
   let least = Infinity;
-  for (let k = grid.near(fight.side[unit], fight.x[unit], fight.y[unit], RULES.allyReach); k--;) {
+  for (let k = grid.near(fight.side[unit], fight.x[unit], fight.y[unit], fight.numbers.allyReach); k--;) {
     const ally = grid.found[k];
     const square = grid.squares[k];
     if (fight.element[ally] !== element || square > least) continue;
@@ -75,7 +70,7 @@ function nearestAlly(fight: Fight, unit: number, element: number): number {
 /** Widens the search until nothing outside it could count as nearer. The other side has a living unit. */
 function nearestFoe(fight: Fight, from: number, hunted: number, radius: number): number {
   const { grid } = fight;
-  const share = hunted < 0 ? 1 : RULES.huntedDistance;
+  const share = hunted < 0 ? 1 : fight.numbers.huntedDistance;
   for (;;) {
     let best = NOBODY;
     let least = Infinity;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fieldFor, randomArmy } from '../../../../src/lib/battle/bot/armies';
+import { FIRST_RULESET } from '../../../../src/lib/battle/content';
 import { readBattleCode, writeBattleCode } from '../../../../src/lib/battle/link';
 import { arenaFor, lineUpRefusal, mirrored, simulate } from '../../../../src/lib/battle/rules';
 import { BitWriter } from '../../../../src/lib/core/bits';
@@ -35,10 +36,16 @@ test('every battle survives its link, and a line-up to beat comes back as side 1
     const carried = (kind, placements) => readBattleCode(writeBattleCode({ kind, limit, placements })).value;
     expect(carried('watch', [...upper, ...lower])).toEqual({
       kind: 'watch',
+      ruleset: FIRST_RULESET,
       limit,
       placements: [...lower, ...upper],
     });
-    expect(carried('beat', lower)).toEqual({ kind: 'beat', limit, placements: mirrored(lower) });
+    expect(carried('beat', lower)).toEqual({
+      kind: 'beat',
+      ruleset: FIRST_RULESET,
+      limit,
+      placements: mirrored(lower),
+    });
     expect(carried('beat', upper).placements).toEqual(upper);
   });
   fc.assert(property, { seed: 1, numRuns: 30 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { randomArmy } from '../../../../src/lib/battle/bot/armies';
+import { fieldFor, randomArmy } from '../../../../src/lib/battle/bot/armies';
 import {
   ARENA,
   ELEMENT_ORDER,
@@ -67,7 +67,7 @@ test('the grid gives the same fight as testing all pairs', () => {
   fc.assert(property, { seed: 3, numRuns: 40 });
 
   const hosts = [0, 1].flatMap((side) =>
-    randomArmy(chanceFor(side), { side, arena: SANDBOX_ARENA, units: 120, bagua: Infinity }),
+    randomArmy(chanceFor(side), { ...fieldFor(side, SANDBOX_ARENA, { kind: 'sandbox' }), units: 120 }),
   );
   expect(ending(hosts, SANDBOX_ARENA)).toEqual(ending(hosts, SANDBOX_ARENA, Infinity));
 });

@@ -1,6 +1,7 @@
-import type { Element } from '../rules';
+import type { Element } from '../rules/engine';
 
 export interface Chapter {
+  /** Its place in the campaign, from 1. */
   id: number;
   /** The element of its guardian. The first chapter has neither. */
   element?: Element;
@@ -19,8 +20,5 @@ export const CHAPTERS: readonly Chapter[] = [
   { id: 6, element: 'water', start: 1200, levels: [19, 20, 21, 22] },
 ];
 
-export function chapterOf(levelId: number): Chapter {
-  const chapter = CHAPTERS.find(({ levels }) => levels.includes(levelId));
-  if (!chapter) throw new RangeError(`There is no level ${levelId}`);
-  return chapter;
-}
+/** The bagua that a run gains by its first win of a level and loses by a loss, and what a new star pays. */
+export const ECONOMY = { firstWin: 600, loss: 200, coinsPerStar: 20 } as const;

@@ -6,17 +6,20 @@
   import { catchInstallPrompt } from '$lib/platform/install-prompt.svelte';
   import { loadWhen } from '$lib/platform/load-when.svelte';
   import { watchForMishaps } from '$lib/platform/mishaps.svelte';
+  import { followHistory } from '$lib/platform/navigation.svelte';
   import { save } from '$lib/save/save.svelte';
   import Announcer from '$lib/ui/Announcer.svelte';
-  import { trackDialogs } from '$lib/ui/dialog-history.svelte';
   import Landscape from '$lib/ui/Landscape.svelte';
   import Mishap from '$lib/ui/Mishap.svelte';
+  import { shieldTaps } from '$lib/ui/tap-shield.svelte';
+  import TapShield from '$lib/ui/TapShield.svelte';
   import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
 
   followSettings();
-  trackDialogs();
+  followHistory();
+  shieldTaps();
   catchInstallPrompt();
   watchForMishaps();
   const notices = loadWhen(
@@ -41,12 +44,14 @@
   </svelte:boundary>
 </div>
 <Announcer />
+<TapShield />
 
 <style>
   .app {
     position: relative;
     display: flex;
     flex-direction: column;
+    min-height: 100vh;
     min-height: 100dvh;
     padding: var(--safe-area);
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ALL_STARS, starsEarned } from '$lib/battle/campaign';
   import { savedCampaign } from '$lib/battle/controller/parts';
-  import Muster from '$lib/battle/ui/Muster.svelte';
+  import BattleDiorama from '$lib/battle/ui/BattleDiorama.svelte';
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
   import { bestScore, piecesMade } from '$lib/merge/controller/parts';
@@ -45,7 +45,7 @@
         line={text.battle}
         progress={{ icon: starIcon, label: text.stars, count: starsEarned(savedCampaign()), of: ALL_STARS }}
       >
-        <Muster />
+        <BattleDiorama />
       </Door>
     </div>
   </div>

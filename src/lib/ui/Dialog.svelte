@@ -1,10 +1,11 @@
 <!-- @component A modal dialog, open for as long as it is mounted. Esc, Back and a tap outside call `onclose`. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
-  import { onMount, type Snippet } from 'svelte';
+  import { useBack } from '$lib/platform/navigation.svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
-  import { closeOnBack } from './dialog-history.svelte';
   import closeIcon from './icons/close.svg?raw';
+  import TapShield from './TapShield.svelte';
 
   interface Props {
     title: string;
@@ -12,33 +13,27 @@
     /** A screen reader still hears it. */
     hideTitle?: boolean;
     wide?: boolean;
+    /** It has an address of its own, so Back leaves it as it would any screen. */
+    screen?: boolean;
     children: Snippet;
   }
-  let { title, onclose, hideTitle, wide = false, children }: Props = $props();
+  let { title, onclose, hideTitle, wide = false, screen = false, children }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let heading: HTMLElement;
   let pressed: EventTarget | null = null;
 
+  if (!untrack(() => screen)) useBack(() => onclose());
+
   onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();
     heading.focus();
-    const forget = closeOnBack(() => onclose());
     return () => {
-      forget();
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   });
-
-  function onclickcapture(event: MouseEvent): void {
-    // The tap that opened the dialog sends its click to whatever is now under the finger.
-    if (event.detail > 0 && !pressed) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (event.target === dialog && pressed === dialog) onclose();
-  }
 
   function dismiss(event: Event): void {
     event.preventDefault();
@@ -56,11 +51,10 @@
   bind:this={dialog}
   class={{ wide }}
   aria-labelledby={id}
-  data-sveltekit-replacestate
   onpointerdown={(event) => (pressed = event.target)}
   oncancel={dismiss}
   onclose={() => dialog?.isConnected && dialog.showModal()}
-  {onclickcapture}
+  onclick={({ target }) => target === dialog && pressed === dialog && onclose()}
   {onkeydown}
 >
   <div class="card stack">
@@ -68,13 +62,14 @@
     {@render children()}
     <Button class="close" look="quiet" icon={closeIcon} aria-label={appText().close} onclick={onclose} />
   </div>
+  <TapShield />
 </dialog>
 
 <style>
   dialog {
     width: 100%;
     max-width: none;
-    height: 100dvh;
+    height: 100%;
     max-height: none;
     margin: 0;
     padding: var(--space-3);

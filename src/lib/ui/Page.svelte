@@ -1,6 +1,7 @@
 <!-- @component A screen that may scroll: menus and help. Size its text in rem, so that it can be doubled. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
+  import { cameFrom, goBack } from '$lib/platform/navigation.svelte';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import backIcon from './icons/back.svg?raw';
@@ -11,20 +12,30 @@
     title: string;
     /** Where the back button leads. */
     back?: string;
+    /** The back button returns to the screen that the player came from, and leads to `back` only if there is none. */
+    returns?: boolean;
     /** The page sets its own `h1`, as part of its scene. */
     ownHeading?: boolean;
     /** The top right corner. */
     corner?: Snippet;
     children: Snippet;
   }
-  let { title, back, ownHeading = false, corner, children }: Props = $props();
+  let { title, back, returns = false, ownHeading = false, corner, children }: Props = $props();
+
+  const from = $derived(returns ? cameFrom() : undefined);
+
+  function onclickcapture(event: MouseEvent): void {
+    if (!from || !(event.target as Element).closest('a')) return;
+    event.preventDefault();
+    void goBack(from);
+  }
 </script>
 
 <Title {title} />
 <main>
   <header>
-    <div>
-      {#if back}<Button href={back} icon={backIcon} aria-label={appText().back} />{/if}
+    <div {onclickcapture}>
+      {#if back}<Button href={from ?? back} icon={backIcon} aria-label={appText().back} />{/if}
     </div>
     {#if !ownHeading}<h1 class="brush">{title}</h1>{/if}
     <div class="corner">{@render corner?.()}</div>

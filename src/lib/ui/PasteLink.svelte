@@ -3,8 +3,8 @@
   import './textarea.css';
   import type { Decoded } from '$lib/core/share-code';
   import { sharingText } from '$lib/i18n/sharing';
+  import { navigate } from '$lib/platform/navigation.svelte';
   import Button from './Button.svelte';
-  import { leaveTo } from './dialog-history.svelte';
   import Dialog from './Dialog.svelte';
 
   /** `addressOf` finds a game's code in the text, and gives the address that opens it. */
@@ -18,7 +18,7 @@
   async function follow(): Promise<void> {
     found = await addressOf(pasted);
     if (!found.ok) return;
-    await leaveTo(found.value);
+    await navigate(found.value);
     open = false;
   }
 </script>

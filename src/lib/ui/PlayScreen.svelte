@@ -1,5 +1,5 @@
 <!--
-@component A screen that never scrolls, with sound and the guards of a play surface. It is a size container
+@component A screen that does not scroll, with sound and the guards of a play surface. It is a size container
 named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow for notches and alerts.
 -->
 <script lang="ts">
@@ -42,5 +42,24 @@ named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow f
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
+  }
+
+  /* Zoomed in, or in a tiny window, the screen keeps the least size that its controls fit in, and scrolls. */
+  @media (max-width: 319px), (max-height: 319px) {
+    :global(html:has(.play-screen)) {
+      overflow: auto;
+    }
+
+    main {
+      min-width: 320px;
+      min-height: 568px;
+    }
+  }
+
+  @media (max-height: 319px) and (orientation: landscape) {
+    main {
+      min-width: 568px;
+      min-height: 320px;
+    }
   }
 </style>

@@ -38,8 +38,10 @@
     aria-valuetext={position}
     oninput={({ currentTarget }) => onseek(currentTarget.valueAsNumber)}
   />
-  <Button icon={backIcon} aria-label={text.previous} onclick={() => step(-stride)} />
-  <Button icon={nextIcon} aria-label={text.next} onclick={() => step(stride)} />
+  <span data-repeatable style:display="contents">
+    <Button icon={backIcon} aria-label={text.previous} onclick={() => step(-stride)} />
+    <Button icon={nextIcon} aria-label={text.next} onclick={() => step(stride)} />
+  </span>
 </div>
 
 <style>

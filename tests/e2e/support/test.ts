@@ -44,6 +44,23 @@ export async function visit(page, path) {
   await saved(page);
 }
 
+/** Waits until a tap in the last one's place would count as a new tap. A locator's `tap()` waits by itself. */
+export const calm = (page) => expect(page.locator('[data-shield]')).toHaveCount(0);
+
+/** Two taps on the middle of `target`, `gap` ms apart, as an unsure thumb makes them. */
+export async function doubleTap(page, target, gap = 150) {
+  await target.tap({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints = []) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const tap = () => Promise.all([touch('touchStart', [point]), touch('touchEnd')]);
+  // On a clock, so that a slow page cannot slow the finger.
+  await Promise.all([tap(), new Promise((resolve) => setTimeout(resolve, gap)).then(tap)]);
+  await browser.detach();
+  await calm(page);
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 export const counter = async (page, name) => Number(await page.getByTestId(name).getAttribute('data-value'));

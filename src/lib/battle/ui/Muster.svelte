@@ -1,5 +1,0 @@
-<script lang="ts">
-  import BattleDiorama from './BattleDiorama.svelte';
-</script>
-
-<BattleDiorama />

@@ -1,0 +1,29 @@
+/** The step that each arrow key takes. */
+export const ARROWS: Partial<Record<string, [right: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/**
+ * A capital Latin letter, a digit, or a name such as `Enter`. Where the layout or an input method gives no Latin
+ * letter or digit, the key's place on the keyboard says which it is.
+ */
+export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  const [, letter, digit] = /^Key(.)$|^Digit(.)$/.exec(code) ?? [];
+  const isPunctuation = /^[ -~]$/.test(key);
+  return digit ?? (letter && !isPunctuation ? letter : key);
+}
+
+/** An attachment: its element takes the focus as it appears, unless something else has it. */
+export function claimFocus(element: HTMLElement): () => void {
+  const claim = (): void => {
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  };
+  claim();
+  // What had the focus may go in this same update, and the router clears the focus after a change of screen.
+  const timer = setTimeout(claim);
+  return () => clearTimeout(timer);
+}

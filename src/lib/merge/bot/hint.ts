@@ -1,11 +1,12 @@
-import { EMPTY, groupAt, moveAt, NEIGHBOURS, PIECES, PLATE, STONE, type Move, type Square } from '../rules';
-import { bestPlan, merges, plansFor, type Plan, type View } from './search';
+import { EMPTY, gridOf, isObstacle, rulesetOf, tapOn, type Move, type Ruleset, type Square } from '../rules';
+import { bestCandidate, merges, candidatesFor, type Candidate, type View } from './search';
 
 /** Why a move is good, for the screen to put in a few words. */
 type HintReason =
   /** Two or more merges in one move. */
   | 'chain'
   | 'merge'
+  /** This and the next serve any walker, and `clearStone` any obstacle. */
   | 'trapCat'
   | 'bombCat'
   | 'clearStone'
@@ -24,46 +25,53 @@ type HintReason =
 
 export interface Hint {
   move: Move;
-  /** The cell to tap: `PLATE` for `keep` and `swap`. */
+  /** The cell to tap: the plate for `keep` and `swap`. */
   cell: number;
   reason: HintReason;
   /** After a `swap`, where the piece from the plate goes. */
   next?: Hint;
 }
 
-const tap = (cell: number, reason: HintReason): Hint => ({ move: moveAt(cell), cell, reason });
+const tap = (rules: Ruleset, cell: number, reason: HintReason): Hint => ({
+  move: tapOn(rules, cell),
+  cell,
+  reason,
+});
 
 /** The bot's move and its reason. It never buys. */
 export function hint(view: View): Hint {
-  const plan = bestPlan(view, plansFor(view));
+  const rules = rulesetOf(view);
+  const { plate } = gridOf(rules);
+  const candidate = bestCandidate(view, candidatesFor(view));
   // An empty plate gives a second piece to choose from for free, but a merge in hand is the plainer advice.
-  const keep = view.board[PLATE] === EMPTY && !merges(plan);
-  return plan && !keep ? hintFor(plan) : tap(PLATE, 'keep');
+  const keep = view.board[plate] === EMPTY && !merges(candidate);
+  return candidate && !keep ? hintFor(rules, candidate) : tap(rules, plate, 'keep');
 }
 
 export const suggest = (view: View): Move => hint(view).move;
 
-export function hintFor(plan: Plan): Hint {
-  const placing = tap(plan.cell, reasonFor(plan));
-  return plan.swap ? { ...tap(PLATE, 'swap'), next: placing } : placing;
+export function hintFor(rules: Ruleset, candidate: Candidate): Hint {
+  const placing = tap(rules, candidate.cell, reasonFor(rules, candidate));
+  return candidate.swap ? { ...tap(rules, gridOf(rules).plate, 'swap'), next: placing } : placing;
 }
 
-function reasonFor({ board, cell, events }: Plan): HintReason {
+function reasonFor(rules: Ruleset, { board, cell, events }: Candidate): HintReason {
   const links = events.filter(({ kind }) => kind === 'merged').length;
   if (links > 0) return links > 1 ? 'chain' : 'merge';
   if (events.some(({ kind }) => kind === 'buried')) return 'trapCat';
   const [first] = events;
   if (first.kind === 'bombed') {
-    if (first.piece === STONE) return 'clearStone';
+    if (isObstacle(rules, first.piece)) return 'clearStone';
     return first.leaves === EMPTY ? 'makeRoom' : 'bombCat';
   }
   const square = board[cell];
-  const makes = square !== EMPTY && PIECES[square].makes;
+  const { makes } = rules.pieces[square];
   if (!makes) return 'aside';
+  const { groupAt, neighbours } = gridOf(rules);
   if (groupAt(board, cell).length > 1) return 'pair';
   const sharesSite = (other: Square): boolean =>
-    NEIGHBOURS[cell].some(
-      (site) => board[site] === EMPTY && NEIGHBOURS[site].some((far) => far !== cell && board[far] === other),
+    neighbours[cell].some(
+      (site) => board[site] === EMPTY && neighbours[site].some((far) => far !== cell && board[far] === other),
     );
   if (sharesSite(square)) return 'pair';
   return sharesSite(makes) ? 'prepare' : 'aside';

@@ -1,33 +1,37 @@
-import { EMPTY, LADDERS, PIECES, type Board, type Square } from '../rules';
-import { RANKED, survey, type Site, type Survey } from './survey';
+// What a board and a plate promise, in points.
+import { laddersOf, type Board, type Ruleset, type Square } from '../rules';
+import { perRuleset } from '../rules/ruleset';
+import { rankedOf, survey, type Site, type Survey } from './survey';
 import {
+  BASE_TIER,
   BOARD_WEIGHTS,
   EARLY_END,
-  GRAVE_SHARE,
   LONE_SITE,
   PLATE_HORIZON,
   PLATE_WORTH,
+  SIDE_LADDER_SHARE,
   SUPPORT,
   TIER_WEIGHTS,
 } from './weights';
 
-type Weights = Record<keyof typeof TIER_WEIGHTS, number>;
+type Weights = Record<keyof typeof TIER_WEIGHTS, number> & { rank: number };
 
-const TREE = RANKED.indexOf('3');
-const FIRST_GRAVE = LADDERS.village.length;
-
-const WEIGHTS_BY_RANK = RANKED.map((_, rank) => {
-  const grave = rank >= FIRST_GRAVE;
+function weightsOf(rank: number, aboveBase: number, share: number): Weights {
   const weights = Object.entries(TIER_WEIGHTS).map(([name, [worth, growth]]) => [
     name,
-    worth * growth ** (rank - (grave ? FIRST_GRAVE : TREE)) * (grave && name !== 'horizon' ? GRAVE_SHARE : 1),
+    worth * growth ** aboveBase * (name === 'horizon' ? 1 : share),
   ]);
-  return Object.fromEntries(weights) as Weights;
-});
+  return Object.fromEntries([...weights, ['rank', rank]]);
+}
 
-/** The ranks that can merge, a ladder at a time. */
-const CLIMBS = Object.values(LADDERS).map((ladder) =>
-  ladder.filter((piece) => PIECES[piece].makes).map((piece) => RANKED.indexOf(piece)),
+/** For each ladder, the weights of its tiers that can merge: all but the top. */
+const weightsByLadder = perRuleset((rules) =>
+  laddersOf(rules).map((ladder, nth) =>
+    ladder.slice(0, -1).map((piece, tier) => {
+      const rank = rankedOf(rules).lastIndexOf(piece);
+      return nth === 0 ? weightsOf(rank, tier - BASE_TIER, 1) : weightsOf(rank, tier, SIDE_LADDER_SHARE);
+    }),
+  ),
 );
 
 /** Prospects count for less as the steps run out, and for nothing after the last. */
@@ -36,35 +40,40 @@ const fade = (steps: number, horizon: number): number => Math.min(1, steps / hor
 /** From the lowest set bit to the highest. */
 const span = (bits: number): number => Math.clz32(bits & -bits) - Math.clz32(bits);
 
-export const judgePlate = (square: Square, steps: number): number =>
-  square === EMPTY ? 0 : (PLATE_WORTH[square] ?? 0) * fade(steps, PLATE_HORIZON);
+function plateWorth(rules: Ruleset, square: Square): number {
+  const behaviour = (['walks', 'clears', 'wild'] as const).find((name) => rules.pieces[square]?.[name]);
+  if (behaviour) return PLATE_WORTH[behaviour];
+  return PLATE_WORTH.tiers[laddersOf(rules)[0].indexOf(square)] ?? 0;
+}
+
+export const judgePlate = (rules: Ruleset, square: Square, steps: number): number =>
+  plateWorth(rules, square) * fade(steps, PLATE_HORIZON);
 
 /** Roughly the points that a field promises, with `steps` left. Only differences mean anything. */
-export function judgeField(board: Board, steps: number): number {
-  const found = survey(board);
+export function judgeField(rules: Ruleset, board: Board, steps: number): number {
+  const found = survey(rules, board);
   let worth = judgeSpace(found) * fade(steps, BOARD_WEIGHTS.horizon);
-  for (const ranks of CLIMBS) worth += judgeLadder(found, ranks, steps);
+  for (const ladder of weightsByLadder(rules)) worth += judgeLadder(found, ladder, steps);
   if (found.sites.length > 0) return worth;
   return Math.min(0, worth) + EARLY_END.perStep * Math.min(steps, EARLY_END.steps);
 }
 
-function judgeSpace({ sites, cats, catExits }: Survey): number {
+function judgeSpace({ sites, walkers, walkerExits }: Survey): number {
   return (
     BOARD_WEIGHTS.free * sites.length +
     BOARD_WEIGHTS.crowding / (sites.length + 1) +
     BOARD_WEIGHTS.openSides * sites.reduce((sides, { room }) => sides + room, 0) +
-    BOARD_WEIGHTS.cats * cats +
-    BOARD_WEIGHTS.catExits * catExits
+    BOARD_WEIGHTS.walkers * walkers +
+    BOARD_WEIGHTS.walkerExits * walkerExits
   );
 }
 
-function judgeLadder({ tiers, sites }: Survey, ranks: number[], steps: number): number {
+function judgeLadder({ tiers, sites }: Survey, ladder: Weights[], steps: number): number {
   let total = 0;
   let below = { row: 0, column: 0, apart: 0 };
-  for (const rank of ranks) {
-    const tier = tiers[rank];
+  for (const weights of ladder) {
+    const tier = tiers[weights.rank];
     if (!tier) continue;
-    const weights = WEIGHTS_BY_RANK[rank];
     const share = fade(steps, weights.horizon);
     const worth =
       weights.pieces * tier.pieces +
@@ -73,7 +82,7 @@ function judgeLadder({ tiers, sites }: Survey, ranks: number[], steps: number): 
       weights.above * tier.above +
       weights.shutIn * tier.shutIn +
       weights.spread * (span(tier.rows) + span(tier.columns)) +
-      bestSite(sites, rank, ranks[0]);
+      bestSite(sites, weights, ladder[0].rank);
     const row = tier.rowSum / tier.pieces;
     const column = tier.columnSum / tier.pieces;
     total += share * worth + below.apart * (Math.abs(row - below.row) + Math.abs(column - below.column));
@@ -83,8 +92,8 @@ function judgeLadder({ tiers, sites }: Survey, ranks: number[], steps: number): 
 }
 
 /** A high tier is never drawn: it has to be made on the very cell where it is to merge, by a chain. */
-function bestSite(sites: Site[], rank: number, lowest: number): number {
-  const weights = WEIGHTS_BY_RANK[rank];
+function bestSite(sites: Site[], weights: Weights, lowest: number): number {
+  const { rank } = weights;
   let best = 0;
   for (const { one, two } of sites) {
     if (!(one & (1 << rank))) continue;

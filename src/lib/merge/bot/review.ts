@@ -1,7 +1,7 @@
 import type { Job } from '../../core/job';
-import { moveOf, timeline, type Game, type Move } from '../rules';
+import { moveFor, rulesetOf, timeline, type Game, type Move } from '../rules';
 import { hintFor, type Hint } from './hint';
-import { bestPlan, lookAhead, plansFor, type Plan } from './search';
+import { bestCandidate, lookAhead, candidatesFor, type Candidate } from './search';
 
 /** A placement where the bot would have done much better. */
 export interface Lesson {
@@ -25,9 +25,10 @@ const MOVES_PER_REPORT = 25;
 
 /** Gives up to three lessons, in the order that they were played. */
 export function* review(game: Game): Job<Lesson[]> {
+  const rules = rulesetOf(game);
   const games = timeline(game);
   const steps = [...game.log].flatMap((letter, index) => {
-    const played = moveOf(letter);
+    const played = moveFor(rules, letter);
     return played.kind === 'place' ? [{ index, before: games[index], played }] : [];
   });
   const work = steps.length + SUSPECTS;
@@ -35,24 +36,25 @@ export function* review(game: Game): Job<Lesson[]> {
   const suspects = [];
   for (const [done, step] of steps.entries()) {
     if (done % MOVES_PER_REPORT === 0) yield done / work;
-    const plans = plansFor(step.before);
-    suspects.push({ ...step, gain: plans[0].worth - planAt(plans, step.played.cell).worth });
+    const candidates = candidatesFor(step.before);
+    suspects.push({ ...step, gain: candidates[0].worth - candidateAt(candidates, step.played.cell).worth });
   }
 
   const lessons: Lesson[] = [];
   for (const [done, step] of byGain(suspects).slice(0, SUSPECTS).entries()) {
     yield (steps.length + done) / work;
-    const plans = plansFor(step.before);
-    const best = bestPlan(step.before, plans)!;
-    const gain = Math.round(best.worth - lookAhead(step.before, planAt(plans, step.played.cell)));
-    if (gain >= LEAST_GAIN) lessons.push({ ...step, better: hintFor(best), gain });
+    const candidates = candidatesFor(step.before);
+    const best = bestCandidate(step.before, candidates)!;
+    const gain = Math.round(best.worth - lookAhead(step.before, candidateAt(candidates, step.played.cell)));
+    if (gain >= LEAST_GAIN) lessons.push({ ...step, better: hintFor(rules, best), gain });
   }
   yield 1;
   return chooseAmong(lessons);
 }
 
-/** A move that was played was legal, so it is among the plans. */
-const planAt = (plans: Plan[], cell: number): Plan => plans.find((plan) => !plan.swap && plan.cell === cell)!;
+/** A move that was played was legal, so it is among the candidates. */
+const candidateAt = (candidates: Candidate[], cell: number): Candidate =>
+  candidates.find((candidate) => !candidate.swap && candidate.cell === cell)!;
 
 const byGain = <T extends { gain: number }>(items: T[]): T[] => items.sort((a, b) => b.gain - a.gain);
 

@@ -1,22 +1,12 @@
-import {
-  BOMB,
-  EMPTY,
-  FIELD,
-  MODES,
-  PLATE,
-  type Board,
-  type Game,
-  type GameEvent,
-  type Piece,
-  type Square,
-} from '../rules';
-import { pointsOf } from '../rules/events';
-import type { Odds } from '../rules/pieces';
+// The search: every placement at a first look, and the best few at a second.
+import { clears, EMPTY, gridOf, modeOf, rulesetOf } from '../rules';
+import type { Board, Game, GameEvent, Odds, Piece, Ruleset, Square } from '../rules';
+import { pointsOf } from '../rules/game';
 import { placeOn } from '../rules/placing';
 import { judgeField, judgePlate } from './judge';
 
 /** All that the bot may know: what a player sees. There is no seed in it. */
-export type View = Pick<Game, 'mode' | 'board' | 'hand' | 'waiting' | 'steps'>;
+export type View = Pick<Game, 'ruleset' | 'mode' | 'board' | 'hand' | 'waiting' | 'steps'>;
 
 /** How many of the best-looking cells for each piece get a second look. */
 const SHORTLIST = 3;
@@ -24,11 +14,9 @@ const SHORTLIST = 3;
 const FIRST_LOOK = 0.3;
 /** Draws rarer than this, in percent, are left out of the second look. */
 const LIKELY_DRAW = 5;
-/** The likeliest thing for an unmatched rainbow to become. */
-const UNMATCHED = '1';
 
-/** One way to spend the next step. Cats are taken to stay where they are. */
-export interface Plan {
+/** One way to spend the next step. Walkers are taken to stay where they are. */
+export interface Candidate {
   /** The piece comes off the plate. */
   swap: boolean;
   cell: number;
@@ -41,59 +29,80 @@ export interface Plan {
 }
 
 const stepsAfter = (view: View, placements: number): number => (view.steps ?? Infinity) - placements;
-const bestFirst = (a: Plan, b: Plan): number => b.worth - a.worth;
+const bestFirst = (a: Candidate, b: Candidate): number => b.worth - a.worth;
 
-function placements(board: Board, piece: Piece, kept: Square, steps: number, swap = false): Plan[] {
-  return FIELD.filter((cell) => (board[cell] === EMPTY) !== (piece === BOMB)).map((cell) => {
-    const { board: next, events } = placeOn(board, piece, cell, UNMATCHED);
-    const worth = pointsOf(events) + judgeField(next, steps) + judgePlate(kept, steps);
+/** An unmatched wild piece is taken to become what it most often does. */
+const likeliest = (odds: Odds): Piece => odds.reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+
+function placements(
+  rules: Ruleset,
+  board: Board,
+  piece: Piece,
+  kept: Square,
+  steps: number,
+  swap = false,
+): Candidate[] {
+  const onEmpty = !clears(rules, piece);
+  const onPlate = judgePlate(rules, kept, steps);
+  const cells = gridOf(rules).field.filter((cell) => (board[cell] === EMPTY) === onEmpty);
+  return cells.map((cell) => {
+    const { board: next, events } = placeOn(rules, board, piece, cell, likeliest);
+    const worth = pointsOf(events) + judgeField(rules, next, steps) + onPlate;
     return { swap, cell, kept, board: next, events, worth };
   });
 }
 
-/** Every plan at a first look, best first. */
-export function plansFor(view: View): Plan[] {
+/** Every candidate at a first look, best first. */
+export function candidatesFor(view: View): Candidate[] {
   const { board, hand } = view;
-  const plate = board[PLATE];
+  const rules = rulesetOf(view);
+  const plate = board[gridOf(rules).plate];
   const steps = stepsAfter(view, 1);
-  const swaps = plate === EMPTY || plate === hand ? [] : placements(board, plate, hand, steps, true);
-  return [...placements(board, hand, plate, steps), ...swaps].sort(bestFirst);
+  const swaps = plate === EMPTY || plate === hand ? [] : placements(rules, board, plate, hand, steps, true);
+  return [...placements(rules, board, hand, plate, steps), ...swaps].sort(bestFirst);
 }
 
-/** A plan's worth once the best reply to each likely next piece is counted in. */
-export function lookAhead(view: View, { board, kept, events, worth }: Plan): number {
+/** A candidate's worth once the best reply to each likely next piece is counted in. */
+export function lookAhead(view: View, { board, kept, events, worth }: Candidate): number {
   const steps = stepsAfter(view, 2);
   if (steps < 0) return worth;
+  const rules = rulesetOf(view);
   const bestWith = (piece: Square): number =>
     piece === EMPTY
       ? -Infinity
-      : Math.max(...placements(board, piece, EMPTY, steps).map((plan) => plan.worth));
+      : Math.max(...placements(rules, board, piece, EMPTY, steps).map((candidate) => candidate.worth));
   const withKept = bestWith(kept);
   let total = 0;
   let odds = 0;
-  for (const [piece, percent] of likelyNext(view)) {
+  for (const [piece, percent] of likelyNext(rules, view)) {
     const withDrawn = piece === kept ? withKept : bestWith(piece);
-    const reply = Math.max(withDrawn + judgePlate(kept, steps), withKept + judgePlate(piece, steps));
-    total += percent * (reply === -Infinity ? judgeField(board, steps + 1) : reply);
+    const reply = Math.max(
+      withDrawn + judgePlate(rules, kept, steps),
+      withKept + judgePlate(rules, piece, steps),
+    );
+    total += percent * (reply === -Infinity ? judgeField(rules, board, steps + 1) : reply);
     odds += percent;
   }
   return FIRST_LOOK * worth + (1 - FIRST_LOOK) * (pointsOf(events) + total / odds);
 }
 
-const likelyNext = ({ mode, waiting }: View): Odds =>
-  waiting.length > 0 ? [[waiting[0], 100]] : MODES[mode].odds.filter(([, percent]) => percent >= LIKELY_DRAW);
+const likelyNext = (rules: Ruleset, { mode, waiting }: View): Odds =>
+  waiting.length > 0
+    ? [[waiting[0], 100]]
+    : modeOf(rules, mode).odds.filter(([, percent]) => percent >= LIKELY_DRAW);
 
 /**
- * The best of `plans` after a second look. Hand and plate get the same look, and the hand wins a tie,
+ * The best of `candidates` after a second look. Hand and plate get the same look, and the hand wins a tie,
  * so that the bot never swaps twice in a row. A merge in hand gives way only to a better merge.
  */
-export function bestPlan(view: View, plans: Plan[]): Plan | undefined {
+export function bestCandidate(view: View, candidates: Candidate[]): Candidate | undefined {
   const looked = [false, true]
-    .flatMap((swap) => plans.filter((plan) => plan.swap === swap).slice(0, SHORTLIST))
-    .map((plan) => ({ ...plan, worth: lookAhead(view, plan) }))
+    .flatMap((swap) => candidates.filter((candidate) => candidate.swap === swap).slice(0, SHORTLIST))
+    .map((candidate) => ({ ...candidate, worth: lookAhead(view, candidate) }))
     .sort(bestFirst);
   const withHand = looked.find(({ swap }) => !swap);
   return merges(withHand) && !merges(looked[0]) ? withHand : looked[0];
 }
 
-export const merges = (plan?: Plan): boolean => !!plan?.events.some(({ kind }) => kind === 'merged');
+export const merges = (candidate?: Candidate): boolean =>
+  !!candidate?.events.some(({ kind }) => kind === 'merged');

@@ -1,11 +1,28 @@
-import { CAT, columnOf, EMPTY, FIELD, LADDERS, NEIGHBOURS, rowOf, STONE, type Board } from '../rules';
+// Counts all that the bot cares about on a board.
+import { EMPTY, gridOf, isObstacle, laddersOf, walks } from '../rules';
+import type { Board, BoardGrid, Piece, Ruleset } from '../rules';
+import { perRuleset } from '../rules/ruleset';
 
-/** Both ladders in one list. A piece's place here is its rank, and its bit in a set of ranks. */
-export const RANKED = [...LADDERS.village, ...LADDERS.graves];
+/** All ladders in one list. A piece's place here is its rank, and its bit in a set of up to 32 ranks. */
+export const rankedOf = (rules: Ruleset): Piece[] => laddersOf(rules).flat();
+
+/** In place of a rank, for a square that is on no ladder. */
+const FREE = -1;
+const WALKER = -2;
+const OBSTACLE = -3;
+const OTHER = -4;
 
 // The search surveys hundreds of boards a move, and a look-up by character code is the fastest there is.
-const RANKS = new Int8Array(128).fill(-1);
-RANKED.forEach((piece, rank) => (RANKS[piece.charCodeAt(0)] = rank));
+const ranksByCode = perRuleset((rules) => {
+  const ranks = new Int8Array(128).fill(OTHER);
+  ranks[EMPTY.charCodeAt(0)] = FREE;
+  for (const piece of Object.keys(rules.pieces)) {
+    if (walks(rules, piece)) ranks[piece.charCodeAt(0)] = WALKER;
+    if (isObstacle(rules, piece)) ranks[piece.charCodeAt(0)] = OBSTACLE;
+  }
+  rankedOf(rules).forEach((piece, rank) => (ranks[piece.charCodeAt(0)] = rank));
+  return ranks;
+});
 
 /** How the pieces of one rank lie. The first five fields are the counts of `TIER_WEIGHTS`. */
 class Tier {
@@ -31,30 +48,31 @@ export interface Site {
 export interface Survey {
   tiers: (Tier | undefined)[];
   sites: Site[];
-  cats: number;
-  catExits: number;
+  walkers: number;
+  walkerExits: number;
 }
 
-/** Counts all that the bot cares about on a board. */
-export function survey(board: Board): Survey {
-  const found: Survey = { tiers: Array(RANKED.length), sites: [], cats: 0, catExits: 0 };
-  const ranks = board.map((square) => RANKS[square.charCodeAt(0)]);
+export function survey(rules: Ruleset, board: Board): Survey {
+  const grid = gridOf(rules);
+  const byCode = ranksByCode(rules);
+  const found: Survey = { tiers: [], sites: [], walkers: 0, walkerExits: 0 };
+  const ranks = board.map((square) => byCode[square.charCodeAt(0)]);
   const paired: boolean[] = Array(board.length);
-  for (const cell of FIELD) {
+  for (const cell of grid.field) {
     const rank = ranks[cell];
-    if (rank >= 0) paired[cell] = count((found.tiers[rank] ??= new Tier()), board, ranks, cell);
-    else if (board[cell] === CAT) found.cats++;
+    if (rank >= 0) paired[cell] = count((found.tiers[rank] ??= new Tier()), grid, ranks, cell);
+    else if (rank === WALKER) found.walkers++;
   }
-  for (const cell of FIELD) {
-    if (board[cell] !== EMPTY) continue;
+  for (const cell of grid.field) {
+    if (ranks[cell] !== FREE) continue;
     const site = { room: 0, one: 0, two: 0 };
-    for (const next of NEIGHBOURS[cell]) {
+    for (const next of grid.neighbours[cell]) {
       if (ranks[next] >= 0) {
         const bit = 1 << ranks[next];
         site.two |= paired[next] ? bit : site.one & bit;
         site.one |= bit;
-      } else if (board[next] === EMPTY) site.room++;
-      else if (board[next] === CAT) found.catExits++;
+      } else if (ranks[next] === FREE) site.room++;
+      else if (ranks[next] === WALKER) found.walkerExits++;
     }
     found.sites.push(site);
   }
@@ -62,19 +80,19 @@ export function survey(board: Board): Survey {
 }
 
 /** Adds the piece on `cell` to its tier, and tells whether it has a neighbour alike. */
-function count(tier: Tier, board: Board, ranks: number[], cell: number): boolean {
+function count(tier: Tier, grid: BoardGrid, ranks: number[], cell: number): boolean {
   const { alike } = tier;
   let open = false;
-  tier.walls += 4 - NEIGHBOURS[cell].length;
-  for (const next of NEIGHBOURS[cell]) {
+  tier.walls += 4 - grid.neighbours[cell].length;
+  for (const next of grid.neighbours[cell]) {
     if (ranks[next] === ranks[cell]) tier.alike++;
     else if (ranks[next] === ranks[cell] + 1) tier.above++;
-    else if (board[next] === EMPTY) open = true;
-    else if (board[next] === STONE) tier.walls++;
+    else if (ranks[next] === FREE) open = true;
+    else if (ranks[next] === OBSTACLE) tier.walls++;
   }
   if (!open) tier.shutIn++;
-  const row = rowOf(cell);
-  const column = columnOf(cell);
+  const row = grid.rowOf(cell);
+  const column = grid.columnOf(cell);
   tier.pieces++;
   tier.rows |= 1 << row;
   tier.columns |= 1 << column;

@@ -1,11 +1,13 @@
 // What the bot prizes, in points. The numbers come from a search over self-played classic and cats games.
-import type { Piece } from '../rules';
 
-/** For the pieces of one tier: `[worth for trees, times that for each tier higher]`. */
+/** The tier of the first ladder that the worths below are for, from 0: trees, in the meadow. */
+export const BASE_TIER = 2;
+
+/** For the pieces of one tier: `[worth at the base tier, times that for each tier higher]`. */
 export const TIER_WEIGHTS = {
   /** Each piece. */
   pieces: [34, 2.98],
-  /** Each side against the rim or a stone. */
+  /** Each side against the rim, a hole or an obstacle. */
   walls: [-14, 2.2],
   /** Each side against a piece alike. */
   alike: [113, 2.66],
@@ -25,8 +27,8 @@ export const TIER_WEIGHTS = {
   horizon: [11, 3.43],
 };
 
-/** Graves count as trees, times this. */
-export const GRAVE_SHARE = 0.84;
+/** The lowest tier of any other ladder counts as the base tier, times this. */
+export const SIDE_LADDER_SHARE = 0.84;
 
 /** A site that touches one piece of its tier, against one that touches two. */
 export const LONE_SITE = 0.83;
@@ -38,20 +40,13 @@ export const BOARD_WEIGHTS = {
   free: 68,
   crowding: -2220,
   openSides: -5.76,
-  cats: 111,
-  catExits: -23,
+  walkers: 111,
+  walkerExits: -23,
   horizon: 8.51,
 };
 
-/** A piece kept on the plate, against a sprout. */
-export const PLATE_WORTH: Partial<Record<Piece, number>> = {
-  2: 99,
-  3: 523,
-  4: 1670,
-  c: 122,
-  b: -202,
-  r: 2300,
-};
+/** A piece kept on the plate, by its tier in the first ladder or by its behaviour. */
+export const PLATE_WORTH = { tiers: [0, 99, 523, 1670], walks: 122, clears: -202, wild: 2300 };
 export const PLATE_HORIZON = 5.45;
 
 /** A full board loses this for each step left, up to a limit. */

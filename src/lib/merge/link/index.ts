@@ -1,57 +1,75 @@
 // A game as a share code. The body holds no score: whoever opens it replays the moves.
-import { BitWriter, type BitReader } from '../../core/bits';
-import { readCode, writeCode, type CodeFormat, type Decoded } from '../../core/share-code';
-import { dayOfSeed, isDay, LOG_LETTERS, MODE_NAMES, newGame, replay, type Game } from '../rules';
+import { bitsFor, BitWriter, type BitReader } from '../../core/bits';
+import { readCode, refuseCode, writeCode, type Decoded } from '../../core/share-code';
+import { FIRST_RULESET, RULESETS } from '../content';
+import { dayOfSeed, isDay, lettersOf, PRACTICE, replay, rulesetOf, startGame } from '../rules';
+import type { Game, Mode, Ruleset } from '../rules';
 
 export const MAX_SHARED_MOVES = 5000;
 
-const FORMAT: CodeFormat = { kind: 'm', version: 1 };
+const NEWEST_VERSION = 2;
+const BITS = { modeNumber: 3, seed: 32, moves: 13 };
 
-/** The body's fields, in order. Moves go in packs of three, as 40³ just fits in 16 bits. */
-const BITS = { mode: 3, seed: 32, moves: 13, pack: 16 };
+/** Version 1 knows only the first ruleset, and holds a mode's place in it. */
+const FIRST_MODES = Object.keys(FIRST_RULESET.modes);
+
+/** Moves go in packs of three, each pack in the fewest bits that hold it: 16 for the first ruleset. */
 const MOVES_PER_PACK = 3;
-const BASE = 40;
+const packBits = (letters: string): number => bitsFor(letters.length ** MOVES_PER_PACK - 1);
 
 /** A practice game has no code, as its position is already a link. */
 type Encoded = { ok: true; value: string } | { ok: false; reason: 'tooLong' | 'practice' };
 
-export function encodeGame({ mode, seed, log }: Pick<Game, 'mode' | 'seed' | 'log'>): Encoded {
-  if (mode === 'practice') return { ok: false, reason: 'practice' };
+/** A game of the first ruleset gets version 1, so that a friend who has not updated can open it. */
+export function encodeGame(game: Pick<Game, 'ruleset' | 'mode' | 'seed' | 'log'>): Encoded {
+  const { mode, seed, log } = game;
+  if (mode === PRACTICE) return { ok: false, reason: 'practice' };
   if (log.length > MAX_SHARED_MOVES) return { ok: false, reason: 'tooLong' };
-  const bits = new BitWriter()
-    .write(MODE_NAMES.indexOf(mode), BITS.mode)
-    .write(seed, BITS.seed)
-    .write(log.length, BITS.moves);
-  for (let start = 0; start < log.length; start += MOVES_PER_PACK) {
-    const letters = [...log.slice(start, start + MOVES_PER_PACK)];
-    const pack = letters.reduceRight((higher, letter) => higher * BASE + LOG_LETTERS.indexOf(letter), 0);
-    bits.write(pack, BITS.pack);
-  }
-  return { ok: true, value: writeCode(FORMAT, bits) };
+  const rules = rulesetOf(game);
+  const version = rules.id === FIRST_RULESET.id ? 1 : NEWEST_VERSION;
+  const bits = new BitWriter();
+  if (version === 1) bits.write(FIRST_MODES.indexOf(mode), BITS.modeNumber);
+  else bits.writeName(rules.id).writeName(mode);
+  bits.write(seed, BITS.seed).write(log.length, BITS.moves);
+  writeLog(bits, lettersOf(rules), log);
+  return { ok: true, value: writeCode({ kind: 'm', version }, bits) };
 }
 
 /** Finds a code in a link or in pasted text, and gives the game after its last move. */
-export function decodeGame(pasted: string): Decoded<Game> {
-  let tooLong = false;
-  const decoded = readCode(pasted, FORMAT, (bits, version) => {
-    const mode = MODE_NAMES[bits.read(BITS.mode)];
+export function decodeGame(pasted: string, rulesets = RULESETS): Decoded<Game> {
+  return readCode(pasted, { kind: 'm', version: NEWEST_VERSION }, (bits, version) => {
+    if (version === 0) return null;
+    const id = version === 1 ? FIRST_RULESET.id : bits.readName();
+    const rules = rulesets.find((known) => known.id === id);
+    if (!rules) return refuseCode('newer');
+    const mode = version === 1 ? FIRST_MODES[bits.read(BITS.modeNumber)] : bits.readName();
     const seed = bits.read(BITS.seed);
     const moves = bits.read(BITS.moves);
-    tooLong = moves > MAX_SHARED_MOVES;
-    if (tooLong || version !== FORMAT.version || !mode) return null;
-    if (mode === 'daily' && !isDay(dayOfSeed(seed))) return null;
-    const log = readLog(bits, moves);
-    return log === null ? null : replay(newGame(mode, seed), log);
+    if (moves > MAX_SHARED_MOVES) return refuseCode('tooLong');
+    if (!canStart(rules, mode, seed)) return null;
+    const log = readLog(bits, lettersOf(rules), moves);
+    return log === null ? null : replay(startGame(rules, mode, seed), log);
   });
-  return tooLong ? { ok: false, reason: 'tooLong' } : decoded;
 }
 
-function readLog(bits: BitReader, moves: number): string | null {
+const canStart = (rules: Ruleset, mode: Mode, seed: number): boolean =>
+  Object.hasOwn(rules.modes, mode) && (mode !== 'daily' || isDay(dayOfSeed(seed)));
+
+function writeLog(bits: BitWriter, letters: string, log: string): void {
+  for (let start = 0; start < log.length; start += MOVES_PER_PACK) {
+    const moves = [...log.slice(start, start + MOVES_PER_PACK)];
+    const pack = moves.reduceRight((higher, letter) => higher * letters.length + letters.indexOf(letter), 0);
+    bits.write(pack, packBits(letters));
+  }
+}
+
+function readLog(bits: BitReader, letters: string, moves: number): string | null {
   let log = '';
   while (log.length < moves) {
-    let pack = bits.read(BITS.pack);
-    for (let i = 0; i < MOVES_PER_PACK && log.length < moves; i++, pack = Math.floor(pack / BASE)) {
-      log += LOG_LETTERS[pack % BASE];
+    let pack = bits.read(packBits(letters));
+    for (let i = 0; i < MOVES_PER_PACK && log.length < moves; i++) {
+      log += letters[pack % letters.length];
+      pack = Math.floor(pack / letters.length);
     }
     if (pack > 0) return null;
   }

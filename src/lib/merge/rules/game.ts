@@ -1,22 +1,21 @@
+// A game, and the events that lead from one to the next.
 import { chanceFor, type Chance } from '../../core/chance';
 import type { Board } from './board';
-import type { GameEvent } from './events';
-import type { Mode } from './modes';
-import type { Piece } from './pieces';
-import type { ShopItem } from './shop';
+import type { Mode, Piece, Ruleset, Square } from './ruleset';
 
 export type Ending = 'steps' | 'full';
 
-/** Plain data, never mutated. `mode` (or `position`), `seed` and `log` are enough to rebuild the rest. */
+/** Plain data, never mutated. The ruleset, `mode` (or `position`), `seed` and `log` rebuild the rest. */
 export interface Game {
-  readonly mode: Mode | 'practice';
+  /** Absent for the first ruleset: read it with `rulesetOf`. */
+  readonly ruleset?: Ruleset;
+  readonly mode: Mode;
   /** The position that a practice game began from. */
   readonly position: string | null;
   /** A whole number from 0 to 2³² − 1. A daily game's is its date: see `dailySeed`. */
   readonly seed: number;
   /** One letter for each move made. */
   readonly log: string;
-  /** `board[PLATE]` is what the plate holds. */
   readonly board: Board;
   readonly hand: Piece;
   /** Pieces that a purchase pushed out of the hand, next first. They come before any new draw. */
@@ -25,7 +24,7 @@ export interface Game {
   readonly steps: number | null;
   readonly score: number;
   /** What is left in the shop. */
-  readonly stock: Readonly<Record<ShopItem, number>>;
+  readonly stock: Readonly<Record<Piece, number>>;
   /** Placements made. */
   readonly turns: number;
   /** Pieces drawn. */
@@ -33,13 +32,58 @@ export interface Game {
   readonly over: Ending | null;
 }
 
+/** What a move did. A move's events come in the order that they happened. */
+export type GameEvent =
+  /** With `rainbow`, `piece` is what a wild piece became. */
+  | { kind: 'placed'; cell: number; piece: Piece; rainbow: boolean; points: number }
+  /** `piece` was cleared. A walker `leaves` another piece; anything else, an empty cell. */
+  | { kind: 'bombed'; cell: number; piece: Piece; leaves: Square; points: number }
+  /**
+   * The pieces on `cells` (`cell` is the first of them) became one `into` on `cell`.
+   * `doubled` is a group large enough for the bonus. `link` counts the move's merges from 1.
+   */
+  | {
+      kind: 'merged';
+      cell: number;
+      cells: number[];
+      from: Piece;
+      into: Piece;
+      points: number;
+      doubled: boolean;
+      link: number;
+    }
+  /** The walkers on `cells` were trapped, and each became the piece that it leaves. */
+  | { kind: 'buried'; cells: number[]; points: number }
+  /** A later walker may step into the cell that an earlier one left. */
+  | { kind: 'walked'; walks: { from: number; to: number }[] }
+  /** `piece` came to hand: from those waiting if `waited`, else newly drawn. */
+  | { kind: 'drawn'; piece: Piece; waited: boolean }
+  /** `piece` went on the plate, and `taken` came off it. With nothing to take, a `drawn` follows. */
+  | { kind: 'plated'; piece: Piece; taken: Piece | null }
+  | { kind: 'bought'; piece: Piece; price: number }
+  | { kind: 'ended'; reason: Ending };
+
+export const pointsOf = (events: readonly GameEvent[]): number =>
+  events.reduce((total, event) => total + ('points' in event ? event.points : 0), 0);
+
 /** The next game while a move builds it. Its fields are replaced, never changed in place. */
 export interface Turn {
+  rules: Ruleset;
   game: { -readonly [Field in keyof Game]: Game[Field] };
   events: GameEvent[];
 }
 
-/** The mode is part of a stream's name, so that no other game can rehearse a daily board. */
+/** A private copy of a board that a placement is changing, and what has happened to it so far. */
+export interface BoardChange {
+  rules: Ruleset;
+  board: Square[];
+  events: GameEvent[];
+}
+
+/**
+ * The mode is part of a stream's name, so that no other game can rehearse a daily board.
+ * Saved games depend on the names: `rainbow` serves every wild piece.
+ */
 export const chanceIn = (
   { seed, mode }: Pick<Game, 'seed' | 'mode'>,
   stream: 'board' | 'draw' | 'rainbow' | 'walk',

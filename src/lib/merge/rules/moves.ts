@@ -1,22 +1,41 @@
-import { PLATE } from './board';
-import { SHOP_ITEMS, type ShopItem } from './shop';
+// A move, and its letter in a game's log.
+import { gridOf } from './board';
+import { perRuleset, type Piece, type Ruleset } from './ruleset';
 
-export type Move = { kind: 'place'; cell: number } | { kind: 'plate' } | { kind: 'buy'; piece: ShopItem };
+export type Move = { kind: 'place'; cell: number } | { kind: 'plate' } | { kind: 'buy'; piece: Piece };
 
-/** A log's letters: the plate, cells 1 to 35, then the shop's items. Saved games depend on them. */
-export const LOG_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyzABCD';
-const FIRST_PURCHASE = 36;
+const FIRST_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** A large board goes on from Ā. */
+const nthLetter = (n: number): string =>
+  FIRST_LETTERS[n] ?? String.fromCharCode(0x100 + n - FIRST_LETTERS.length);
+
+/** A letter for each cell of the grid, then for each piece of the shop. Saved games depend on them. */
+export const lettersOf = perRuleset((rules) =>
+  Array.from({ length: gridOf(rules).size + rules.shop.length }, (_, n) => nthLetter(n)).join(''),
+);
 
 /** The move that a tap on a cell means. */
-export const moveAt = (cell: number): Move => (cell === PLATE ? { kind: 'plate' } : { kind: 'place', cell });
+export const tapOn = (rules: Ruleset, cell: number): Move =>
+  cell === gridOf(rules).plate ? { kind: 'plate' } : { kind: 'place', cell };
 
-export function letterOf(move: Move): string {
-  if (move.kind === 'buy') return LOG_LETTERS[FIRST_PURCHASE + SHOP_ITEMS.indexOf(move.piece)];
-  return LOG_LETTERS[move.kind === 'plate' ? PLATE : move.cell];
+/** A piece's place in the shop, or -1. */
+export const shelfOf = (rules: Ruleset, piece: Piece): number =>
+  rules.shop.findIndex((item) => item.piece === piece);
+
+/** In coins. Only a purchase has a price. */
+export const priceOf = (rules: Ruleset, move: Move): number =>
+  move.kind === 'buy' ? (rules.shop[shelfOf(rules, move.piece)]?.price ?? 0) : 0;
+
+export function letterFor(rules: Ruleset, move: Move): string {
+  const { size, plate } = gridOf(rules);
+  if (move.kind === 'buy') return lettersOf(rules)[size + shelfOf(rules, move.piece)];
+  return lettersOf(rules)[move.kind === 'plate' ? plate : move.cell];
 }
 
 /** The move for one letter of a log. Any other letter gives a move that `play` refuses. */
-export function moveOf(letter: string): Move {
-  const index = LOG_LETTERS.indexOf(letter);
-  return index < FIRST_PURCHASE ? moveAt(index) : { kind: 'buy', piece: SHOP_ITEMS[index - FIRST_PURCHASE] };
+export function moveFor(rules: Ruleset, letter: string): Move {
+  const { size } = gridOf(rules);
+  const index = lettersOf(rules).indexOf(letter);
+  return index < size ? tapOn(rules, index) : { kind: 'buy', piece: rules.shop[index - size].piece };
 }

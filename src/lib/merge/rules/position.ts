@@ -1,64 +1,74 @@
-import { PLATE, SIDE, type Square } from './board';
-import type { Game, Turn } from './game';
-import { endOrGoOn } from './hand';
-import { BOMB, EMPTY, isPiece, RAINBOW } from './pieces';
-import { UNPLAYED } from './start';
+// A position as text: the rows joined by `/`, the piece in hand, and the steps left.
+import { gridOf, HOLE } from './board';
+import type { Game } from './game';
+import { EMPTY, PRACTICE, type Ruleset } from './ruleset';
+import { setUp } from './start';
 
 export const MAX_POSITION_CHARACTERS = 500;
 const NO_LIMIT = '-';
 
-const FAULTS = {
-  tooLong: (found: string) => `it has ${found} characters, and the limit is ${MAX_POSITION_CHARACTERS}`,
-  parts: (found: string) => `it needs 3 parts (board, hand, steps), not ${found}`,
-  rows: (found: string) => `the board needs 6 rows, not ${found}`,
-  rowLength: (found: string, row: number) => `row ${row} needs 6 cells, not ${found}`,
-  symbol: (found: string, row: number) => `unknown symbol "${found}" in row ${row}`,
-  handOnly: (found: string, row: number) => `"${found}" in row ${row} can only be in hand or on the plate`,
-  hand: (found: string) => `the hand needs one piece, not "${found}"`,
-  steps: (found: string) => `steps must be 0 to 999999 or "-", not "${found}"`,
-};
+export interface PositionFault {
+  /** `hole` is a hole where the board has none, or something else where it has one. */
+  reason: 'tooLong' | 'parts' | 'rows' | 'rowLength' | 'symbol' | 'hole' | 'handOnly' | 'hand' | 'steps';
+  /** The count or the text at fault. */
+  found: string;
+  /** From 1, and 0 for a fault outside the rows. */
+  row: number;
+}
 
-type PositionFault = keyof typeof FAULTS;
+export type OpenedPosition = { ok: true; game: Game } | { ok: false; fault: PositionFault };
 
-/** `found` is the count or the text at fault. `row` counts from 1, and is 0 for a fault outside the rows. */
-export class PositionError extends Error {
-  readonly reason: PositionFault;
-  readonly found: string;
-  readonly row: number;
+export type Position = Pick<Game, 'board' | 'hand' | 'steps'>;
 
-  constructor(reason: PositionFault, found: string | number, row = 0) {
-    super(`Bad position: ${FAULTS[reason](`${found}`, row)}`);
-    this.reason = reason;
-    this.found = `${found}`;
-    this.row = row;
+export function writePosition(rules: Ruleset, { board, hand, steps }: Position): string {
+  const { columns } = gridOf(rules);
+  const rows = rules.map.map((marks, row) =>
+    [...marks].map((mark, column) => (mark === HOLE ? HOLE : board[row * columns + column])).join(''),
+  );
+  return `${rows.join('/')} ${hand} ${steps ?? NO_LIMIT}`;
+}
+
+const refuse = (reason: PositionFault['reason'], found: string | number, row = 0): OpenedPosition => ({
+  ok: false,
+  fault: { reason, found: `${found}`, row },
+});
+
+export function readPosition(rules: Ruleset, text: string, seed: number): OpenedPosition {
+  const grid = gridOf(rules);
+  if (text.length > MAX_POSITION_CHARACTERS) return refuse('tooLong', text.length);
+  const parts = partsOf(text, grid.rows);
+  if (parts.length !== 3) return refuse('parts', parts.length);
+  const [boardText, hand, steps] = parts;
+  const rows = boardText.split('/').map((row) => [...row]);
+  if (rows.length !== grid.rows) return refuse('rows', rows.length);
+  for (const [row, symbols] of rows.entries()) {
+    if (symbols.length !== grid.columns) return refuse('rowLength', symbols.length, row + 1);
+    for (const [column, symbol] of symbols.entries()) {
+      const reason = faultAt(rules, row * grid.columns + column, symbol);
+      if (reason) return refuse(reason, symbol, row + 1);
+    }
   }
+  if (!Object.hasOwn(rules.pieces, hand)) return refuse('hand', hand);
+  if (!/^(-|\d{1,6})$/.test(steps)) return refuse('steps', steps);
+
+  const board = rows.flat().map((symbol) => (symbol === HOLE ? EMPTY : symbol));
+  const start = { board, hand, steps: steps === NO_LIMIT ? null : Number(steps) };
+  const position = writePosition(rules, start);
+  return { ok: true, game: setUp(rules, { ...start, mode: PRACTICE, position, seed, draws: 0 }) };
 }
 
-/** Opens a position as a practice game. Throws a `PositionError`. */
-export function parsePosition(text: string, seed: number): Game {
-  if (text.length > MAX_POSITION_CHARACTERS) throw new PositionError('tooLong', text.length);
-  const parts = partsOf(text);
-  if (parts.length !== 3) throw new PositionError('parts', parts.length);
-  const [rows, hand, stepsLeft] = parts;
-  const board = parseBoard(rows.split('/'));
-  if (!isPiece(hand)) throw new PositionError('hand', hand);
-  if (!/^(-|\d{1,6})$/.test(stepsLeft)) throw new PositionError('steps', stepsLeft);
-  const start = { board, hand, steps: stepsLeft === NO_LIMIT ? null : Number(stepsLeft) };
-  const turn: Turn = {
-    game: { ...UNPLAYED, ...start, mode: 'practice', position: formatPosition(start), seed, draws: 0 },
-    events: [],
-  };
-  endOrGoOn(turn);
-  return turn.game;
-}
-
-export function formatPosition({ board, hand, steps }: Pick<Game, 'board' | 'hand' | 'steps'>): string {
-  const rows = board.map((square, cell) => (cell > 0 && cell % SIDE === 0 ? `/${square}` : square));
-  return `${rows.join('')} ${hand} ${steps ?? NO_LIMIT}`;
+function faultAt(rules: Ruleset, cell: number, symbol: string): PositionFault['reason'] | null {
+  const { cells, plate, size } = gridOf(rules);
+  if (!cells.includes(cell)) return symbol === HOLE ? null : 'hole';
+  if (symbol === EMPTY) return null;
+  if (symbol === HOLE && cells.length < size) return 'hole';
+  if (!Object.hasOwn(rules.pieces, symbol)) return 'symbol';
+  const { wild, clears } = rules.pieces[symbol];
+  return cell !== plate && (wild || clears) ? 'handOnly' : null;
 }
 
 /** Undoes what keyboards, addresses and chat apps do to a position, and takes one row to a line too. */
-function partsOf(text: string): string[] {
+function partsOf(text: string, rows: number): string[] {
   const parts =
     text
       .normalize('NFKC')
@@ -68,19 +78,5 @@ function partsOf(text: string): string[] {
       .replace(/[\p{Pd}−]/gu, NO_LIMIT)
       .replace(/[\s+]*\/[\s+]*/g, '/')
       .match(/[^\s+]+/g) ?? [];
-  return parts.length === SIDE + 2 ? [parts.slice(0, SIDE).join('/'), ...parts.slice(SIDE)] : parts;
-}
-
-function parseBoard(rows: string[]): Square[] {
-  if (rows.length !== SIDE) throw new PositionError('rows', rows.length);
-  return rows.flatMap(([...symbols], row) => {
-    if (symbols.length !== SIDE) throw new PositionError('rowLength', symbols.length, row + 1);
-    return symbols.map((symbol, column) => {
-      if (symbol !== EMPTY && !isPiece(symbol)) throw new PositionError('symbol', symbol, row + 1);
-      const onField = row * SIDE + column !== PLATE;
-      if (onField && (symbol === BOMB || symbol === RAINBOW))
-        throw new PositionError('handOnly', symbol, row + 1);
-      return symbol;
-    });
-  });
+  return parts.length === rows + 2 ? [parts.slice(0, rows).join('/'), ...parts.slice(rows)] : parts;
 }

@@ -1,43 +1,47 @@
+// A game before its first move: dealt from a seed, or set up by hand.
 import type { Chance } from '../../core/chance';
-import { emptyBoard, FIELD, type Board } from './board';
-import { trappedCats } from './cats';
-import { chanceIn, type Game } from './game';
-import { nthDraw } from './hand';
-import { wouldMerge } from './merging';
-import { MODES, type Mode } from './modes';
-import { CAT, LOW_TIER_ODDS, STONE, type Piece } from './pieces';
-import { STOCK } from './shop';
+import { gridOf, type Board } from './board';
+import { chanceIn, type Game, type Turn } from './game';
+import { endOrGoOn, nthDraw } from './hand';
+import { wouldMerge } from './placing';
+import { modeOf, type Mode, type Piece, type Ruleset } from './ruleset';
+import { trappedWalkers } from './walkers';
 
-const SCATTERED = { stones: 4, cats: 3, pieces: 6 };
+type Setup = Pick<Game, 'mode' | 'position' | 'seed' | 'board' | 'hand' | 'draws' | 'steps'>;
 
-/** What every game has in common before its first move. */
-export const UNPLAYED = { log: '', waiting: [], score: 0, stock: STOCK, turns: 0, over: null };
+/** The game may be over at once, if it has no steps or no room. */
+export function setUp(rules: Ruleset, setup: Setup): Game {
+  const stock = Object.fromEntries(rules.shop.map(({ piece, stock }) => [piece, stock]));
+  const game = { log: '', waiting: [], score: 0, stock, turns: 0, over: null, ...setup };
+  const turn: Turn = { rules, game, events: [] };
+  endOrGoOn(turn);
+  return turn.game;
+}
 
-export function newGame(mode: Mode, seed: number): Game {
-  return {
-    ...UNPLAYED,
+export const deal = (rules: Ruleset, mode: Mode, seed: number): Game =>
+  setUp(rules, {
     mode,
     position: null,
     seed,
-    board: scatter(chanceIn({ mode, seed }, 'board', 0)),
-    hand: nthDraw({ mode, seed }, 0),
+    board: scatter(rules, chanceIn({ mode, seed }, 'board', 0)),
+    hand: nthDraw(rules, { mode, seed }, 0),
     draws: 1,
-    steps: MODES[mode].steps,
-  };
-}
+    steps: modeOf(rules, mode).steps,
+  });
 
-/** Deals again until nothing is ready to merge and no cat is trapped. */
-function scatter(chance: Chance): Board {
+/** Scatters again until nothing is ready to merge and no walker is trapped. */
+function scatter(rules: Ruleset, chance: Chance): Board {
+  const { emptyBoard, field } = gridOf(rules);
+  const { fixed, drawn, odds } = rules.start;
   const pieces = [
-    ...Array<Piece>(SCATTERED.stones).fill(STONE),
-    ...Array<Piece>(SCATTERED.cats).fill(CAT),
-    ...Array.from({ length: SCATTERED.pieces }, () => chance.weighted(LOW_TIER_ODDS)),
+    ...fixed.flatMap(([piece, count]) => Array<Piece>(count).fill(piece)),
+    ...Array.from({ length: drawn }, () => chance.weighted(odds)),
   ];
   for (;;) {
     const board = emptyBoard();
-    const cells = chance.shuffled(FIELD);
+    const cells = chance.shuffled(field);
     pieces.forEach((piece, i) => (board[cells[i]] = piece));
-    const merges = pieces.some((piece, i) => wouldMerge(board, cells[i], piece));
-    if (!merges && trappedCats(board).length === 0) return board;
+    const merges = pieces.some((piece, i) => wouldMerge(rules, board, cells[i], piece));
+    if (!merges && trappedWalkers(rules, board).length === 0) return board;
   }
 }

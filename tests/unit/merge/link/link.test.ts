@@ -72,7 +72,7 @@ test('a code opens from inside a chat message', () => {
 test.each([
   ['cut', CODE.slice(0, -9)],
   ['altered', CODE.slice(0, 40) + (CODE[40] === '1' ? '2' : '1') + CODE.slice(41)],
-  ['newer', codeOf({ version: 2 })],
+  ['newer', codeOf({ version: 3 })],
   ['missing', 'see you tomorrow'],
   ['tooLong', codeOf({ moves: MAX_SHARED_MOVES + 1 })],
 ])('a code can be refused as %s', (reason, text) => {

@@ -4,6 +4,7 @@ import {
   EMPTY,
   FIELD,
   formatPosition,
+  gridOf,
   MODES,
   moveOf,
   newGame,
@@ -14,8 +15,8 @@ import {
   startOf,
   timeline,
 } from '../../../../src/lib/merge/rules';
-import { cellsOf, distance, groupAt } from '../../../../src/lib/merge/rules/board';
-import { trappedCats } from '../../../../src/lib/merge/rules/cats';
+import { MEADOW } from '../../../../src/lib/merge/content/meadow';
+import { trappedWalkers } from '../../../../src/lib/merge/rules/walkers';
 import { nthDraw } from '../../../../src/lib/merge/rules/hand';
 import {
   after,
@@ -28,6 +29,8 @@ import {
   playOn,
   randomMove,
 } from '../games';
+
+const { cellsOf, distance, groupAt } = gridOf(MEADOW);
 
 const ofKind = (events, kind) => events.filter((event) => event.kind === kind);
 
@@ -50,7 +53,7 @@ test('a new game has 4 stones, 3 live cats and 6 low pieces that do not merge', 
     ).toMatch(/^[1-4]{6}cccxxxx$/);
     expect(board[0]).toBe(EMPTY);
     expect(steps).toBe(mode === 'endless' ? null : 150);
-    expect(trappedCats(board)).toEqual([]);
+    expect(trappedWalkers(MEADOW, board)).toEqual([]);
     for (const cell of FIELD.filter((cell) => /\d/.test(board[cell]))) {
       expect(groupAt(board, cell).length).toBeLessThan(3);
     }
@@ -66,7 +69,7 @@ test('a turn never loses or doubles a cat', () => {
     expect(cellsOf(game.board, 'c').length).toBe(
       cellsOf(before.board, 'c').length + placed - bombed - buried,
     );
-    expect(trappedCats(game.board)).toEqual([]);
+    expect(trappedWalkers(MEADOW, game.board)).toEqual([]);
   });
 });
 
@@ -196,7 +199,7 @@ test.each([
 ])('%s draws follow their odds', (mode, odds) => {
   expect(Object.fromEntries(MODES[mode].odds)).toEqual(odds);
   const draws = Array.from({ length: 40_000 }, (_, n) =>
-    nthDraw({ mode, seed: n % 200 }, Math.floor(n / 200)),
+    nthDraw(MEADOW, { mode, seed: n % 200 }, Math.floor(n / 200)),
   );
   for (const [piece, percent] of Object.entries(odds)) {
     const share = percent / 100;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { loadWhen } from '$lib/platform/load-when.svelte';
-  import Mishap from '$lib/ui/Mishap.svelte';
+  import { loadWhen } from '$lib/platform/defer.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
 
   // Kit loads this page with every other, so it carries as little as it can.
   const notFound = loadWhen(
@@ -11,7 +11,7 @@
 </script>
 
 {#if page.status !== 404 || notFound.failed}
-  <Mishap />
+  <ErrorScreen />
 {:else if notFound.value}
   <notFound.value.default />
 {/if}

@@ -1,16 +1,18 @@
 <script lang="ts">
   import '$lib/ui/theme.css';
   import '$lib/ui/base.css';
+  import '$lib/ui/fonts.css';
   import { appText } from '$lib/i18n/app';
   import { appearance, followSettings } from '$lib/platform/appearance.svelte';
-  import { catchInstallPrompt } from '$lib/platform/install-prompt.svelte';
-  import { loadWhen } from '$lib/platform/load-when.svelte';
-  import { watchForMishaps } from '$lib/platform/mishaps.svelte';
+  import { catchInstallPrompt } from '$lib/platform/install.svelte';
+  import { loadWhen } from '$lib/platform/defer.svelte';
+  import { watchForErrors } from '$lib/platform/errors.svelte';
+  import { followMotion } from '$lib/platform/motion';
   import { followHistory } from '$lib/platform/navigation.svelte';
   import { save } from '$lib/save/save.svelte';
   import Announcer from '$lib/ui/Announcer.svelte';
   import Landscape from '$lib/ui/Landscape.svelte';
-  import Mishap from '$lib/ui/Mishap.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { shieldTaps } from '$lib/ui/tap-shield.svelte';
   import TapShield from '$lib/ui/TapShield.svelte';
   import type { Snippet } from 'svelte';
@@ -18,10 +20,11 @@
   let { children }: { children: Snippet } = $props();
 
   followSettings();
+  $effect(followMotion);
   followHistory();
   shieldTaps();
   catchInstallPrompt();
-  watchForMishaps();
+  watchForErrors();
   const notices = loadWhen(
     () => save.ready,
     () => import('$lib/ui/notices/Notices.svelte'),
@@ -40,7 +43,7 @@
   {/if}
   <svelte:boundary onerror={(error) => console.error(error)}>
     {@render children()}
-    {#snippet failed()}<Mishap />{/snippet}
+    {#snippet failed()}<ErrorScreen />{/snippet}
   </svelte:boundary>
 </div>
 <Announcer />

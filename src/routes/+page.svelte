@@ -5,7 +5,7 @@
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
   import { bestScore, piecesMade } from '$lib/merge/controller/parts';
-  import { PIECES } from '$lib/merge/rules';
+  import { ALL_PIECES } from '$lib/merge/content';
   import Village from '$lib/merge/ui/Village.svelte';
   import { address } from '$lib/platform/address';
   import bookIcon from '$lib/ui/icons/book.svg?raw';
@@ -32,7 +32,7 @@
           icon: bookIcon,
           label: text.pieces,
           count: made.length,
-          of: Object.keys(PIECES).length,
+          of: Object.keys(ALL_PIECES).length,
           note: best ? text.best(best) : '',
         }}
       >

@@ -17,10 +17,10 @@
 
 <a {href}>
   <div class="scene">{@render children()}</div>
-  <div class="sign card">
+  <div class="sign signboard">
     <div>
       <h2 class="brush">{name}</h2>
-      <p class="soft">{line}</p>
+      <p class="line">{line}</p>
     </div>
     <span class="go"><Drawing svg={playIcon} size="24px" /></span>
   </div>
@@ -54,9 +54,6 @@
     width: min(100%, 19em);
     margin-top: -14px;
     padding: 6px 10px 14px var(--space-4);
-    box-shadow:
-      inset 0 -4px 0 var(--card-shade),
-      0 4px 0 var(--shadow);
     overflow-wrap: anywhere;
   }
 
@@ -68,6 +65,10 @@
   h2:lang(en) {
     font-size: 1.55em;
     line-height: 1.15;
+  }
+
+  .line {
+    font-size: 0.9em;
   }
 
   .go {
@@ -104,8 +105,8 @@
     translate: 0 2px;
   }
 
-  @media (hover: hover) and (prefers-reduced-motion: no-preference) {
-    a:hover .scene {
+  @media (hover: hover) {
+    :global([data-motion='full']) a:hover .scene {
       translate: 0 -8px;
     }
   }

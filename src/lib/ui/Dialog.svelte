@@ -57,7 +57,7 @@
   onclick={({ target }) => target === dialog && pressed === dialog && onclose()}
   {onkeydown}
 >
-  <div class="card stack">
+  <div class="sheet stack">
     <h2 {id} bind:this={heading} tabindex="-1" class={{ unseen: hideTitle }}>{title}</h2>
     {@render children()}
     <Button class="close" look="quiet" icon={closeIcon} aria-label={appText().close} onclick={onclose} />
@@ -90,15 +90,47 @@
     background: none;
   }
 
-  .card {
+  /* A hanging scroll: paper on a silk border, between two rods. */
+  .sheet {
     position: relative;
     width: min(100%, 24rem);
     margin: auto;
+    padding: 20px var(--space-4) 22px;
+    border: 2px solid var(--line);
+    background: var(--card);
+    box-shadow:
+      inset 5px 0 0 var(--button-shade),
+      inset -5px 0 0 var(--button-shade);
     font-size: 1rem;
     overflow-wrap: anywhere;
   }
 
-  .wide .card {
+  .sheet::before,
+  .sheet::after {
+    content: '';
+    position: absolute;
+    inset-inline: -10px;
+    height: 16px;
+    border: 2px solid var(--line);
+    border-radius: 6px;
+    background: linear-gradient(
+      90deg,
+      var(--gold) 10px,
+      var(--wood-light) 0 calc(100% - 10px),
+      var(--gold) 0
+    );
+    box-shadow: inset 0 -4px 0 #00000033;
+  }
+
+  .sheet::before {
+    top: -8px;
+  }
+
+  .sheet::after {
+    bottom: -8px;
+  }
+
+  .wide .sheet {
     width: min(100%, 44rem);
   }
 
@@ -108,16 +140,14 @@
     text-align: center;
   }
 
-  .card > :global(.close) {
+  .sheet > :global(.close) {
     position: absolute;
-    top: var(--space-2);
+    top: var(--space-3);
     right: var(--space-2);
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .card {
-      animation: rise var(--beat) ease-out;
-    }
+  :global([data-motion='full']) .sheet {
+    animation: rise var(--beat) ease-out;
   }
 
   @keyframes rise {

@@ -20,10 +20,8 @@
 </g>
 
 <style>
-  @media (prefers-reduced-motion: no-preference) {
-    .figure {
-      animation: rise var(--slow) calc(var(--turn) * 35ms) var(--spring) backwards;
-    }
+  :global([data-motion='full']) .figure {
+    animation: rise var(--slow) calc(var(--turn) * 35ms) var(--spring) backwards;
   }
 
   @keyframes rise {

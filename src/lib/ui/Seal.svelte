@@ -24,10 +24,8 @@
     animation: fade-in var(--beat);
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .seal {
-      animation: stamp var(--slow) ease-in;
-    }
+  :global([data-motion='full']) .seal {
+    animation: stamp var(--slow) ease-in;
   }
 
   @keyframes stamp {

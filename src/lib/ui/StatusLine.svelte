@@ -14,7 +14,7 @@
   let { text, kind = 'note', onskip }: Props = $props();
 </script>
 
-<div class={['status', text && kind]}>
+<div class={['status', text && ['scroll', kind]]}>
   <p role="status" data-testid="status">{text}</p>
   {#if text && kind === 'lesson' && onskip}
     <Button look="quiet" icon={closeIcon} aria-label={appText().skipLessons} onclick={onskip} />
@@ -26,7 +26,6 @@
     display: flex;
     align-items: center;
     min-height: var(--touch);
-    border-radius: var(--radius);
     font-size: clamp(13px, 3.8cqw, 15px);
     font-weight: 600;
     line-height: 1.2;
@@ -39,20 +38,20 @@
     padding: var(--space-1) var(--space-2);
   }
 
-  .note,
-  .lesson,
-  .refusal {
-    background: var(--card);
-    box-shadow: inset 0 0 0 2px var(--card-shade);
+  .scroll {
+    padding-inline: 2px;
+  }
+
+  .scroll p {
+    padding-block: 2px;
   }
 
   .lesson {
-    box-shadow:
-      inset 0 0 0 2px var(--line),
-      0 0 0 3px var(--gold);
+    --rod: var(--vermilion);
+    box-shadow: 0 0 0 3px var(--gold);
   }
 
   .refusal {
-    box-shadow: inset 0 0 0 2px var(--accent);
+    --rod: var(--indigo);
   }
 </style>

@@ -4,7 +4,7 @@
   import Page from './Page.svelte';
 
   interface Props {
-    /** One of the two games' names: the brush face holds no other Latin letters. */
+    /** From a dictionary's `brush` group. */
     title: string;
     tagline: string;
     back: string;
@@ -20,21 +20,15 @@
 <Page {title} {back} {corner} ownHeading>
   <div class="welcome">
     <div class="poster">
-      <h1>{title}</h1>
+      <h1 class="brush">{title}</h1>
       <p>{tagline}</p>
       <div class="scene">{@render scene()}</div>
     </div>
-    <div class="actions card stack">{@render actions()}</div>
+    <div class="actions stack">{@render actions()}</div>
   </div>
 </Page>
 
 <style>
-  @font-face {
-    font-family: Logo;
-    src: url('./generated/brush.woff2');
-    font-display: swap;
-  }
-
   .welcome {
     display: grid;
     flex: 1;
@@ -52,9 +46,7 @@
   }
 
   h1 {
-    font:
-      400 clamp(2.2rem, min(13vw, 10vh), 4.6rem) / 1.15 Logo,
-      var(--font-title);
+    font-size: clamp(2.2rem, min(13vw, 10vh), 4.6rem);
     overflow-wrap: anywhere;
   }
 
@@ -69,8 +61,7 @@
   }
 
   .actions {
-    gap: var(--space-2);
-    padding: var(--space-3);
+    gap: var(--space-3);
   }
 
   @media (orientation: landscape) and (min-width: 560px) {

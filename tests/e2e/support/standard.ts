@@ -43,7 +43,8 @@ function layoutFaults() {
         edge.top - box.top,
         box.bottom - edge.bottom,
       );
-      if (past > 1 && (overflowY !== 'visible' || outer.matches('.button, .card'))) return true;
+      if (past > 1 && (overflowY !== 'visible' || outer.matches('.button, .card, .sheet, .signboard')))
+        return true;
     }
     return false;
   }

@@ -3,6 +3,7 @@ export default {
   back: 'Back',
   home: 'Home',
   close: 'Close',
+  more: 'More',
   cancel: 'Cancel',
   retry: 'Try again',
   coins: 'Coins',

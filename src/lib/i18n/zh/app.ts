@@ -5,6 +5,7 @@ export default {
   back: '返回',
   home: '回首页',
   close: '关闭',
+  more: '更多',
   cancel: '取消',
   retry: '重试',
   coins: '金币',

@@ -12,6 +12,9 @@ export class Grid {
   /** What the last `near` found: units, in no order that matters, and their squared distances. */
   readonly found: Int32Array;
   readonly squares: Float64Array;
+  /** The first `living` places hold the living units. */
+  readonly sorted: Int32Array;
+  living = 0;
 
   private readonly units: Units;
   private readonly size: number;
@@ -19,7 +22,6 @@ export class Grid {
   private readonly rows: number;
   private readonly starts: Int32Array;
   private readonly cells: Int32Array;
-  private readonly sorted: Int32Array;
 
   /** With a `size` of Infinity there is one cell, and every pair is tested. */
   constructor(units: Units, arena: Arena, size: number) {
@@ -45,11 +47,12 @@ export class Grid {
       starts[cells[i]]++;
     }
     for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
+    this.living = starts[starts.length - 1];
     for (let i = 0; i < cells.length; i++) if (health[i] > 0) sorted[--starts[cells[i]]] = i;
   }
 
-  /** Finds a side's living units within `radius` of a point, and returns how many there are. */
-  near(side: number, atX: number, atY: number, radius: number): number {
+  /** Finds a side's units within `radius` of a point, from a place in `sorted` on, and returns how many. */
+  near(side: number, atX: number, atY: number, radius: number, from = 0): number {
     const { starts, sorted, found, squares, rows, columns } = this;
     const { x, y } = this.units;
     const left = this.line(atX - radius, columns);
@@ -58,14 +61,15 @@ export class Grid {
     let count = 0;
     for (let row = this.line(atY - radius, rows); row <= bottom; row++) {
       const first = (side * rows + row) * columns;
-      for (let k = starts[first + left], end = starts[first + right + 1]; k < end; k++) {
+      for (let k = Math.max(from, starts[first + left]), end = starts[first + right + 1]; k < end; k++) {
         const unit = sorted[k];
         const dx = x[unit] - atX;
         const dy = y[unit] - atY;
         const square = dx * dx + dy * dy;
-        if (square > radius * radius) continue;
+        // Written whether it is near or not: in a large crowd a branch here is mispredicted half the time.
         found[count] = unit;
-        squares[count++] = square;
+        squares[count] = square;
+        count += +(square <= radius * radius);
       }
     }
     return count;

@@ -4,14 +4,12 @@ import { STATE, type Fight } from './fight';
 /** Notes every touch between two units. Nobody moves until `moveUnits`. */
 export function collideUnits(fight: Fight): void {
   const { grid, x, y, side, radius, widest } = fight;
-  for (let i = 0; i < fight.count; i++) {
-    if (fight.state[i] === STATE.dead) continue;
-    // Each pair once: side 0 meets both sides, and side 1 only itself.
+  for (let place = 0; place < grid.living; place++) {
+    const i = grid.sorted[place];
+    // Each pair once: a unit meets only those sorted after it.
     for (let other = side[i]; other < 2; other++) {
-      for (let k = grid.near(other, x[i], y[i], radius[i] + widest); k--;) {
-        const j = grid.found[k];
-        if (other !== side[i] || j > i) touch(fight, i, j);
-      }
+      for (let k = grid.near(other, x[i], y[i], radius[i] + widest, place + 1); k--;)
+        touch(fight, i, grid.found[k]);
     }
   }
 }
@@ -28,7 +26,7 @@ function touch(fight: Fight, a: number, b: number): void {
     bump(fight, b, a);
   }
   // From the very same point, allies part sideways and foes towards their own halves.
-  if (gap === 0 && fight.side[a] === fight.side[b]) dx = 1;
+  if (gap === 0 && fight.side[a] === fight.side[b]) dx = a < b ? 1 : -1;
   else if (gap === 0) dy = homeSign(fight.side[a]);
   const scale = (overlap * fight.numbers.giveWay) / (gap || 1);
   pushX[a] += exact(dx * scale);

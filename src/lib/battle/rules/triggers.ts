@@ -1,4 +1,4 @@
-// When abilities fire. Firing never counts towards a trigger in the same tick, so a chain cannot hang.
+// When abilities fire. What one leads to is counted as the tick ends and fires on the next, so a chain cannot hang.
 import { COUNTED } from './ability';
 import { carryOut, chooseMark } from './effects';
 import { emit, EVENT } from './events';

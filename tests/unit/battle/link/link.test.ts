@@ -8,17 +8,20 @@ import { BitWriter } from '../../../../src/lib/core/bits';
 import { chanceFor } from '../../../../src/lib/core/chance';
 import { writeCode } from '../../../../src/lib/core/share-code';
 import { unit } from '../../../fixtures/battle-armies';
-import { BEAT_LINK, WATCH_LINK } from '../../../fixtures/battle-links';
+import { BEAT_LINK, VERSION_2_LINKS, WATCH_LINK } from '../../../fixtures/battle-links';
 
 const limits = fc.oneof(
   fc.record({ kind: fc.constant('count'), count: fc.integer({ min: 1, max: 10 }) }),
   fc.record({ kind: fc.constant('bagua'), bagua: fc.integer({ min: 100, max: 4000 }) }),
   fc.constant({ kind: 'sandbox' }),
 );
-const codeOf = (fields) =>
+const codeOf = (version, fields, [ruleset, floor] = ['elements-1', '']) =>
   writeCode(
-    { kind: 'b', version: 1 },
-    fields.reduce((bits, field) => bits.write(...field), new BitWriter()),
+    { kind: 'b', version },
+    fields.reduce(
+      (bits, field) => bits.write(...field),
+      version === 1 ? new BitWriter() : new BitWriter().writeName(ruleset).writeName(floor),
+    ),
   );
 
 test('a released link still holds the same fight, with the same result', () => {
@@ -26,6 +29,28 @@ test('a released link still holds the same fight, with the same result', () => {
   expect(value).toEqual(WATCH_LINK.battle);
   expect(simulate(value.placements, arenaFor(value.limit))).toEqual(WATCH_LINK.outcome);
   expect(readBattleCode(BEAT_LINK.code).value).toEqual(BEAT_LINK.battle);
+});
+
+test.each(VERSION_2_LINKS)(
+  'a battle to $battle.kind is written and read as version 2',
+  ({ code, battle }) => {
+    expect(writeBattleCode(battle)).toBe(code);
+    expect(readBattleCode(code).value).toEqual(battle);
+  },
+);
+
+test.each([
+  ['a known ruleset and floor', 2, ['elements-1', 'standard'], 0, undefined],
+  ['an unknown ruleset', 2, ['elements-99', ''], 0, 'newer'],
+  ['an unknown version', 3, ['elements-1', ''], 0, 'newer'],
+  ['version 0', 0, ['elements-1', ''], 0, 'invalid'],
+  ['a floor that its ruleset lacks', 2, ['elements-1', 'constructor'], 0, 'invalid'],
+  ['a guardian', 2, ['elements-1', ''], 5, 'invalid'],
+  ['a kind that its ruleset lacks', 2, ['elements-1', ''], 15, 'invalid'],
+])('a code with %s is told apart', (_, version, names, kind, reason) => {
+  // prettier-ignore
+  const oneToBeat = [[1, 2], [0, 2], [1, 4], [1, 8], [kind, 4], [180, 9], [50, 9]];
+  expect(readBattleCode(codeOf(version, oneToBeat, names)).reason).toBe(reason);
 });
 
 test('every battle survives its link, and a line-up to beat comes back as side 1', () => {
@@ -95,12 +120,20 @@ test('a cut link says so', () => {
   expect(readBattleCode(WATCH_LINK.code.slice(0, -8))).toEqual({ ok: false, reason: 'cut' });
 });
 
-test('any well-sealed body gives a legal battle or is invalid', () => {
+test.each([1, 2])('any well-sealed body of version %d gives a legal battle or is invalid', (version) => {
   const field = (width, max = 2 ** width - 1) => fc.tuple(fc.nat(max), fc.constant(width));
-  const oneUnit = [field(2), field(2, 1), field(4), fc.constant([1, 8]), field(3), field(9), field(9)];
+  const oneUnit = [
+    field(2),
+    field(2, 1),
+    field(4),
+    fc.constant([1, 8]),
+    field(version === 1 ? 3 : 4),
+    field(9),
+    field(9),
+  ];
   const seen = new Set();
   const property = fc.property(fc.oneof(fc.tuple(...oneUnit), fc.array(field(5))), (fields) => {
-    const { ok, reason, value } = readBattleCode(codeOf(fields));
+    const { ok, reason, value } = readBattleCode(codeOf(version, fields));
     seen.add(ok ? lineUpRefusal(value.placements, 1, arenaFor(value.limit), value.limit) : reason);
   });
   fc.assert(property, { seed: 2, numRuns: 2000 });

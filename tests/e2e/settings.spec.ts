@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { botGame, openMerge, savedPart, tapCell } from './support/merge';
-import { seedSave, writeRecord } from './support/record';
+import { readRecord, seedSave, writeRecord } from './support/record';
 import { expectStandard, LOOKS } from './support/standard';
 import { button, expect, saved, test, visit } from './support/test';
 
@@ -27,6 +27,20 @@ test.describe('in a Chinese browser at night', () => {
     await expect(page).toHaveTitle('Settings · Hezhan');
     await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
   });
+});
+
+test('the motion choice is kept, and so is a language that this version does not speak', async ({ page }) => {
+  const settings = { language: 'tlh', theme: 'auto', music: true, effects: true, vibration: true };
+  await seedSave(page, { settings });
+  await visit(page, 'settings/');
+  const choice = (group, name) => page.getByRole('group', { name: group }).getByRole('radio', { name });
+  await expect(choice('Language', 'Automatic')).toBeChecked();
+  await expect(choice('Motion', 'Automatic')).toBeChecked();
+  await choice('Motion', 'Reduced').check();
+  await saved(page);
+  await visit(page, 'settings/');
+  await expect(choice('Motion', 'Reduced')).toBeChecked();
+  expect((await readRecord(page)).parts.settings).toEqual({ ...settings, motion: 'reduced' });
 });
 
 test('the browser is asked to keep the storage only once there is progress', async ({ page }) => {
@@ -107,6 +121,7 @@ for (const look of LOOKS) {
     const tapNamed = (page, name) => page.getByRole('button', { name }).tap();
 
     test('the settings and their dialogs meet the standard', async ({ page }) => {
+      await seedSave(page, { coins: 5, beforeRestore: { coins: 12345, 'merge.classic.best': 123456 } });
       await visit(page, 'settings/');
       await expectStandard(page, 'settings');
       await tapNamed(page, /Erase progress|清除进度/);

@@ -104,6 +104,8 @@ for (const [kind, breakStorage] of Object.entries({
     await button(page, 'Save a file').tap();
     const { backup } = readBackupText(readFileSync(await (await download).path(), 'utf8'));
     expect(backup.parts['merge.classic'].log).toHaveLength(4);
+    expect((await download).suggestedFilename()).toMatch(/-partial\.json$/);
+    await expect(page.getByRole('dialog')).toContainText('only what you have played on this visit');
     await page.keyboard.press('Escape');
 
     const board = await boardOf(page);
@@ -116,6 +118,13 @@ for (const [kind, breakStorage] of Object.entries({
     expect(await boardOf(page)).toBe(board);
   });
 }
+
+test('with storage unreadable and nothing played, no empty backup is offered', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await page.goto('settings/');
+  await expect(page.getByText('there is nothing to back up')).toBeVisible();
+  for (const name of ['Save a file', 'Copy as text']) await expect(button(page, name)).toBeDisabled();
+});
 
 test('a connection that drops without a word is opened again', async ({ page }) => {
   await page.addInitScript(() => {
@@ -144,6 +153,11 @@ test('a record of garbage is announced once, and kept as a copy', async ({ page 
   const download = page.waitForEvent('download');
   await button(page, 'Save it').tap();
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))[0].value).toBe('\0garbage');
+
+  await button(page, 'Discard it').tap();
+  await expect(page.getByRole('dialog')).toContainText('gone for good');
+  await page.getByTestId('confirm').tap();
+  await expect(button(page, 'Save it')).toHaveCount(0);
 });
 
 test('a bad game in progress does not cost the purse or the best score', async ({ page }) => {
@@ -173,8 +187,25 @@ test('a newer version’s record is left alone until the player chooses, and the
   await button(page, 'Carry on with this version').tap();
   await saved(page);
   expect(await readRecord(page)).toMatchObject({
-    format: 1,
+    format: 2,
     parts: { pets: ['carp'], copies: [{ value: newer }] },
   });
   expect(await counter(page, 'coins')).toBeGreaterThanOrEqual(77);
+});
+
+test('a game of an unknown ruleset is called newer, not damaged, and is never lost', async ({ page }) => {
+  const game = { ...savedPart(botGame('classic', 5, 3).game)['merge.classic'], ruleset: 'unheard-of-9' };
+  const record = { format: 2, stamp: 'future', parts: { coins: 77, 'merge.classic': game } };
+  await writeRecord(page, record);
+  await page.goto('merge/play/');
+  await expect(alert(page)).toContainText('newer Hezhan');
+  await playMoves(page, 2);
+  await expectSteps(page, 148);
+  expect(await readRecord(page)).toEqual(record);
+
+  await button(page, 'Options').tap();
+  await button(page, 'Carry on with this version').tap();
+  await saved(page);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await readRecord(page)).parts.copies).toMatchObject([{ cause: 'newer', value: game }]);
 });

@@ -1,11 +1,11 @@
 import { hashText } from '../core/hash';
-import { FORMAT, migrate } from './migrations';
-import type { Parts } from './part';
-import { isFormat, isPlainObject } from './record';
+import { unwrapBackup, type Wrapping } from './backup-text';
+import { checkPart, type Part, type Parts } from './part';
+import { FORMAT, isFormat, isPlainObject, migrate } from './record';
 
 export const MAX_BACKUP_BYTES = 1_000_000;
 
-type BackupRefusal = 'empty' | 'tooLarge' | 'foreign' | 'cut' | 'altered' | 'newer';
+type BackupRefusal = 'empty' | 'tooLarge' | 'foreign' | 'cut' | 'altered' | 'newer' | Wrapping;
 export interface Backup {
   /** The local date on which it was made, as YYYY-MM-DD. */
   made: string;
@@ -37,16 +37,6 @@ export function writeBackup({ made, parts }: Backup): string {
   );
 }
 
-/** Undoes what editors, mail and chat apps do to text. */
-function tidy(text: string): string {
-  return text
-    .replace(/[“”„‟«»″「」‘’']|&quot;/g, '"')
-    .normalize('NFKC')
-    .replace(/[‐-―−]/g, '-')
-    .replace(/[\s\p{Cf}\p{Cc}>]/gu, '')
-    .replace(/,(?=[}\]])/g, '');
-}
-
 /** Each whole object that holds the mark, wherever it stands in the text. */
 function* markedObjects(text: string): Generator<string> {
   const open: { start: number; marked: boolean }[] = [];
@@ -74,26 +64,30 @@ function parse(json: string): BackupResult {
   return refuse('altered');
 }
 
-export function readBackupText(pasted: string): BackupResult {
-  if (pasted.length > MAX_BACKUP_BYTES) return refuse('tooLarge');
-  const text = tidy(pasted);
-  if (text === '') return refuse('empty');
+const START = /\{\W{0,3}app\W{1,5}hezhan/;
+const END = new RegExp(`${CHECK}\\W{1,5}\\w{1,7}\\W{0,3}\\}`);
+
+function findBackup(text: string): BackupResult {
   // The first one only: nested marks would otherwise have the same text parsed over and over.
   for (const json of markedObjects(text)) return parse(json);
-  const isFragment = text.includes(MARK) || text.includes(CHECK) || `{${MARK}`.startsWith(text);
+  if (START.test(text) && END.test(text)) return refuse('altered');
+  const isFragment = text.includes(MARK) || text.includes(CHECK) || (text && `{${MARK}`.startsWith(text));
   return refuse(isFragment ? 'cut' : 'foreign');
 }
 
-/** UTF-16 is Notepad's "Unicode"; the last two are its "ANSI" on Chinese and Western systems. */
-const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'gb18030', 'windows-1252'];
+/** `known` are the parts that can tell whether they come from a later version. */
+export function readBackupText(raw: string, known: readonly Part<unknown>[] = []): BackupResult {
+  if (raw.length > MAX_BACKUP_BYTES) return refuse('tooLarge');
+  if (raw.trim() === '') return refuse('empty');
+  const { text, wrapping } = unwrapBackup(raw);
+  const result = findBackup(text);
+  if (!result.ok) return wrapping && result.reason !== 'newer' ? refuse(wrapping) : result;
+  return known.some((part) => checkPart(result.backup.parts, part).newer) ? refuse('newer') : result;
+}
 
-export async function readBackupFile(file: Blob): Promise<BackupResult> {
-  if (file.size > MAX_BACKUP_BYTES) return refuse('tooLarge');
-  const bytes = await file.arrayBuffer();
-  const results = ENCODINGS.map((encoding) => readBackupText(new TextDecoder(encoding).decode(bytes)));
-  return (
-    results.find(({ ok }) => ok) ??
-    results.find((result) => !result.ok && result.reason !== 'foreign') ??
-    results[0]
-  );
+export async function readBackupFile(
+  file: Blob,
+  known: readonly Part<unknown>[] = [],
+): Promise<BackupResult> {
+  return file.size > MAX_BACKUP_BYTES ? refuse('tooLarge') : readBackupText(await file.text(), known);
 }

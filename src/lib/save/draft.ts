@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COPIES, withCopy } from './copies';
+import { withCopy } from './copies';
 import { checkPart, type Part, type Parts } from './part';
 
 /** The record during one change. All that is set here is saved together, or not at all. */
@@ -30,13 +30,6 @@ export class SaveDraft {
 
   update<T>(part: Part<T>, next: (value: T) => T): void {
     this.set(part, next(this.get(part)));
-  }
-
-  /** Swaps in a whole other record. Kept copies stay. */
-  replace(parts: Parts): void {
-    const copies = this.get(COPIES);
-    this.parts = parts;
-    this.set(COPIES, copies);
   }
 }
 

@@ -1,8 +1,7 @@
 import type { Database } from './database';
 import { SaveDraft, type SaveChange } from './draft';
-import { FORMAT } from './migrations';
 import type { Parts } from './part';
-import { openRecord, stampOf, type SaveRecord } from './record';
+import { FORMAT, openRecord, stampOf, type SaveRecord } from './record';
 
 /** Why progress is not being saved. */
 export type SaveProblem = 'unavailable' | 'full' | 'newer';

@@ -2,9 +2,14 @@
   import { starsEarned } from '$lib/battle/campaign';
   import { BATTLE_PARTS, CAMPAIGN } from '$lib/battle/controller/parts';
   import { BESTS, MERGE_PARTS } from '$lib/merge/controller/parts';
+  import { settingsText } from '$lib/i18n/settings';
+  import { address } from '$lib/platform/address';
   import { checkPart } from '$lib/save/part';
-  import type { Games } from '$lib/ui/settings/games';
-  import Settings from '$lib/ui/settings/Settings.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import About from '$lib/ui/settings/About.svelte';
+  import LookAndSound from '$lib/ui/settings/LookAndSound.svelte';
+  import SavedProgress from '$lib/ui/settings/SavedProgress.svelte';
+  import type { Games } from '$lib/ui/settings/summary';
 
   const games: Games = {
     parts: [...MERGE_PARTS, ...BATTLE_PARTS],
@@ -15,4 +20,19 @@
   };
 </script>
 
-<Settings {games} />
+<Page title={settingsText().brush.title} back={address('/')} returns>
+  <div>
+    <LookAndSound />
+    <SavedProgress {games} />
+    <About />
+  </div>
+</Page>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: var(--space-3);
+    align-items: start;
+  }
+</style>

@@ -19,6 +19,11 @@ export default {
     text: 'Copy as text',
     copied: 'Copied',
     byHand: 'Copy this text',
+    nothing: 'Your saved progress cannot be read just now, so there is nothing to back up.',
+    partial:
+      'Your saved progress cannot be read just now. This backup holds only what you have played on this visit.',
+    inApp:
+      'Copy your backup, and keep it in a note or a chat with yourself. Another browser starts with no progress: restore it in its Settings.',
   },
   recovered: {
     title: 'Part of your save was damaged',

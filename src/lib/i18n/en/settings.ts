@@ -1,5 +1,3 @@
-import { MAX_BACKUP_BYTES } from '../../save/backup';
-
 export default {
   brush: { title: 'Settings' },
   lookAndSound: 'Look and sound',
@@ -7,6 +5,10 @@ export default {
   theme: 'Theme',
   auto: 'Automatic',
   themes: { light: 'Day', dark: 'Night' },
+  motion: 'Motion',
+  motions: { full: 'Full', reduced: 'Reduced' },
+  on: 'On',
+  off: 'Off',
   progress: 'Your progress',
   livesHere: 'It lives on this device alone. A backup takes it to another, or brings it back.',
   restore: {
@@ -18,28 +20,54 @@ export default {
     now: 'Now',
     backup: 'Backup',
     damaged: 'Part of this backup is damaged, and will start afresh.',
-    wayBack: 'You can switch back afterwards.',
+    settingsToo: 'Language, theme and sound will change to match the backup.',
+    wayBack: 'Your present progress is kept, so you can switch back.',
+    pushesOut: (name: string): string =>
+      `To make room, the oldest kept save will be gone for good: “${name}”.`,
     confirm: 'Restore',
-    undo: 'Switch back',
-    undoHint: 'The progress that was last replaced is still kept.',
+    tooLarge: (megabytes: number): string =>
+      `That is over the limit of ${megabytes} MB, so it is not a backup.`,
     refusal: {
       empty: 'There is nothing in that.',
-      tooLarge: `That is over the limit of ${MAX_BACKUP_BYTES / 1e6} MB, so it is not a backup.`,
       foreign: 'That is not a Hezhan backup.',
       cut: 'This backup is cut short. Copy the whole of it, from { to }.',
       altered: 'This backup was changed after it was made. Try the original.',
       newer: 'This backup comes from a newer Hezhan. Update the app first.',
+      document:
+        'That is a document, such as Word or PDF, and no whole backup can be read from it. Open it, copy the backup’s text, and paste that here.',
+      spreadsheet: 'A spreadsheet has rewritten this backup. Use the original file or text.',
     },
   },
-  facts: { coins: 'Coins', best: 'Best classic score', stars: 'Element War stars' },
+  figures: { coins: 'Coins', best: 'Best classic score', stars: 'Element War stars' },
+  shortFigures: { coins: 'Coins', best: 'Best', stars: 'Stars' },
+  replaced: {
+    title: 'Saves on this device',
+    inUse: 'In use now',
+    setAside: (when: string): string => `Set aside ${when}`,
+    undated: 'Set aside by an earlier restore',
+    switchBack: 'Switch back',
+  },
   erase: {
     open: 'Erase progress',
     question: 'Erase all progress?',
     warning: 'Coins, games, records and stars will be gone for good. Only a backup can bring them back.',
+    replacedToo: (count: number): string =>
+      count === 1
+        ? 'The save that was set aside goes too.'
+        : `The ${count} saves that were set aside go too.`,
+    copiesToo: 'The data that could not be read goes too.',
     confirm: 'Erase',
   },
   done: { restored: 'The backup is restored.', switched: 'Switched back.', erased: 'Progress erased.' },
-  copies: { kept: 'Data that could not be read is kept aside.', save: 'Save it', discard: 'Discard it' },
+  notYetSaved: 'Not saved yet: this holds only until you close the page.',
+  copies: {
+    kept: 'Data that could not be read is kept aside.',
+    save: 'Save it',
+    discard: 'Discard it',
+    question: 'Discard the unreadable data?',
+    warning: 'It will be gone for good. Your progress stays as it is.',
+    confirm: 'Discard',
+  },
   about: 'This app',
   version: (version: string): string => `Version ${version}`,
   offline: {

@@ -16,7 +16,16 @@ export default {
   backUp: '备份',
   choose: '怎么办',
   carryOn: '用当前版本继续',
-  backup: { file: '存为文件', text: '复制为文字', copied: '已复制', byHand: '请复制这段文字' },
+  backup: {
+    file: '存为文件',
+    text: '复制为文字',
+    copied: '已复制',
+    byHand: '请复制这段文字',
+    nothing: '暂时读不到存档，没有可备份的内容。',
+    partial: '暂时读不到存档，这份备份里只有本次打开后玩的内容。',
+    inApp:
+      '把下面的备份复制下来，记进备忘录或发给自己。换到别的浏览器，进度不会跟过去，到那边的设置里粘贴恢复即可。',
+  },
   recovered: {
     title: '部分存档损坏了',
     lost: '以下内容无法读取，将从头开始：',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { noticesText } from '$lib/i18n/notices';
-  import { COPIES, type Copy } from '$lib/save/copies';
-  import { save } from '$lib/save/save.svelte';
+  import { acknowledgeCopies } from '$lib/save/actions';
+  import type { Copy } from '$lib/save/copies';
   import Button from '../Button.svelte';
   import Dialog from '../Dialog.svelte';
 
@@ -12,13 +12,9 @@
   const lost = $derived(
     new Set(copies.flatMap(({ part }) => (part === null ? [] : (names[part.split('.')[0]] ?? names.other)))),
   );
-
-  function acknowledge(): void {
-    save.update(COPIES, (all) => all.map((copy) => ({ ...copy, seen: true })));
-  }
 </script>
 
-<Dialog title={text.title} onclose={acknowledge}>
+<Dialog title={text.title} onclose={acknowledgeCopies}>
   {#if copies.some(({ part }) => part === null)}<p>{text.whole}</p>{/if}
   {#if lost.size > 0}
     <p>{text.lost}</p>
@@ -27,7 +23,7 @@
     </ul>
   {/if}
   <p>{text.rest}</p>
-  <Button look="primary" onclick={acknowledge}>{text.understood}</Button>
+  <Button look="primary" onclick={acknowledgeCopies}>{text.understood}</Button>
 </Dialog>
 
 <style>

@@ -14,7 +14,7 @@
   <Choice
     label={text.language}
     options={[auto, ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_FACTS[value].name }))]}
-    value={settings().language}
+    value={LANGUAGES.find((id) => id === settings().language) ?? 'auto'}
     onchange={(language) => changeSettings({ language })}
   />
   <Choice
@@ -22,6 +22,15 @@
     options={[auto, ...(['light', 'dark'] as const).map((value) => ({ value, label: text.themes[value] }))]}
     value={settings().theme}
     onchange={(theme) => changeSettings({ theme })}
+  />
+  <Choice
+    label={text.motion}
+    options={[
+      { value: 'system' as const, label: text.auto },
+      ...(['full', 'reduced'] as const).map((value) => ({ value, label: text.motions[value] })),
+    ]}
+    value={settings().motion}
+    onchange={(motion) => changeSettings({ motion })}
   />
   <SoundSwitches />
 </section>

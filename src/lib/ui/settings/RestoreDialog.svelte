@@ -1,12 +1,12 @@
 <script lang="ts">
   import '../textarea.css';
   import { settingsText } from '$lib/i18n/settings';
-  import { readBackupFile, readBackupText, type BackupResult } from '$lib/save/backup';
+  import { MAX_BACKUP_BYTES, readBackupFile, readBackupText, type BackupResult } from '$lib/save/backup';
   import type { Parts } from '$lib/save/part';
   import Button from '../Button.svelte';
   import Confirm from '../Confirm.svelte';
   import Dialog from '../Dialog.svelte';
-  import type { Games } from './games';
+  import type { Games } from './summary';
   import RestorePreview from './RestorePreview.svelte';
 
   interface Props {
@@ -27,7 +27,7 @@
     currentTarget: HTMLInputElement;
   }): Promise<void> {
     const file = input.files?.[0];
-    if (file) result = await readBackupFile(file);
+    if (file) result = await readBackupFile(file, games.parts);
     // Otherwise choosing the same file again would not be a change.
     input.value = '';
   }
@@ -52,7 +52,10 @@
       <textarea rows="3" spellcheck="false" bind:value={pasted} oninput={() => (result = undefined)}
       ></textarea>
     </label>
-    <Button onclick={() => (result = readBackupText(pasted))}>{text.read}</Button>
-    <p class="refusal" role="status">{result ? text.refusal[result.reason] : ''}</p>
+    <Button onclick={() => (result = readBackupText(pasted, games.parts))}>{text.read}</Button>
+    <p class="refusal" role="status">
+      {#if result?.reason === 'tooLarge'}{text.tooLarge(MAX_BACKUP_BYTES / 1e6)}{:else if result}{text
+          .refusal[result.reason]}{/if}
+    </p>
   </Dialog>
 {/if}

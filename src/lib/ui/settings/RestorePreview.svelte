@@ -1,20 +1,46 @@
+<!-- @component All that a restore would change. -->
 <script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import { LANGUAGE_FACTS, LANGUAGES } from '$lib/i18n/languages';
   import { grouped } from '$lib/i18n/numbers';
   import { settingsText } from '$lib/i18n/settings';
   import type { Backup } from '$lib/save/backup';
-  import { checkPart, type Parts } from '$lib/save/part';
-  import { PURSE } from '$lib/save/purse';
+  import { checkPart, PURSE, type Parts } from '$lib/save/part';
+  import { hasProgress, pushedOutByRestore } from '$lib/save/restore';
   import { save } from '$lib/save/save.svelte';
-  import type { Games } from './games';
+  import { SETTINGS } from '$lib/save/settings';
+  import { FIGURES, figuresOf, replacedName, type Games } from './summary';
 
   let { backup, games }: { backup: Backup; games: Games } = $props();
 
   const text = $derived(settingsText());
-  const factsOf = (parts: Parts): Record<keyof typeof text.facts, number> => ({
-    coins: checkPart(parts, PURSE).value,
-    ...games.summarize(parts),
-  });
-  const columns = $derived([factsOf(save.parts), factsOf(backup.parts)]);
+
+  const figureRows = (parts: Parts): [string, string][] => {
+    const figures = figuresOf(parts, games);
+    return FIGURES.map((figure) => [text.figures[figure], grouped(figures[figure])]);
+  };
+
+  function settingRows(parts: Parts): [string, string][] {
+    const chosen = checkPart(parts, SETTINGS).value;
+    const language = LANGUAGES.find((id) => id === chosen.language);
+    return [
+      [text.language, language ? LANGUAGE_FACTS[language].name : text.auto],
+      [text.theme, chosen.theme === 'auto' ? text.auto : text.themes[chosen.theme]],
+      [text.motion, chosen.motion === 'system' ? text.auto : text.motions[chosen.motion]],
+      ...(['music', 'effects', 'vibration'] as const).map((name): [string, string] => [
+        appText()[name],
+        chosen[name] ? text.on : text.off,
+      ]),
+    ];
+  }
+
+  function compare(rowsOf: typeof figureRows): { label: string; now: string; after: string }[] {
+    const restored = rowsOf(backup.parts);
+    return rowsOf(save.parts).map(([label, now], row) => ({ label, now, after: restored[row][1] }));
+  }
+
+  const changedSettings = $derived(compare(settingRows).filter(({ now, after }) => now !== after));
+  const pushedOut = $derived(pushedOutByRestore(save.parts));
 </script>
 
 <table>
@@ -22,25 +48,23 @@
     <tr><td></td><th>{text.restore.now}</th><th>{text.restore.backup} <time>{backup.made}</time></th></tr>
   </thead>
   <tbody>
-    {#each ['coins', 'best', 'stars'] as const as fact (fact)}
-      <tr>
-        <th scope="row">{text.facts[fact]}</th>
-        {#each columns as facts, column (column)}<td>{grouped(facts[fact])}</td>{/each}
-      </tr>
+    {#each [...compare(figureRows), ...changedSettings] as { label, now, after } (label)}
+      <tr><th scope="row">{label}</th><td>{now}</td><td>{after}</td></tr>
     {/each}
   </tbody>
 </table>
-{#if [PURSE, ...games.parts].some((part) => checkPart(backup.parts, part).damaged)}
+{#if [PURSE, SETTINGS, ...games.parts].some((part) => checkPart(backup.parts, part).damaged)}
   <p class="refusal">{text.restore.damaged}</p>
 {/if}
-<p class="soft">{text.restore.wayBack}</p>
+<p class="soft">{text.restore.settingsToo}</p>
+{#if hasProgress(save.parts)}<p class="soft">{text.restore.wayBack}</p>{/if}
+{#if pushedOut}<p class="refusal">{text.restore.pushesOut(replacedName(pushedOut))}</p>{/if}
 
 <style>
   table {
     width: 100%;
     border-collapse: collapse;
     font-size: 0.9em;
-    table-layout: fixed;
   }
 
   th,
@@ -49,14 +73,12 @@
     border-bottom: 2px solid var(--card-shade);
     font-weight: 400;
     text-align: end;
-  }
-
-  thead th:last-child {
-    width: 40%;
+    overflow-wrap: break-word;
   }
 
   time {
     display: block;
+    white-space: nowrap;
   }
 
   [scope='row'] {

@@ -4,7 +4,7 @@ import type { Board, BoardGrid, Piece, Ruleset } from '../rules';
 import { perRuleset } from '../rules/ruleset';
 
 /** All ladders in one list. A piece's place here is its rank, and its bit in a set of up to 32 ranks. */
-export const rankedOf = (rules: Ruleset): Piece[] => laddersOf(rules).flat();
+export const rankedOf = perRuleset((rules): Piece[] => laddersOf(rules).flat());
 
 /** In place of a rank, for a square that is on no ladder. */
 const FREE = -1;
@@ -55,8 +55,9 @@ export interface Survey {
 export function survey(rules: Ruleset, board: Board): Survey {
   const grid = gridOf(rules);
   const byCode = ranksByCode(rules);
-  const found: Survey = { tiers: [], sites: [], walkers: 0, walkerExits: 0 };
-  const ranks = board.map((square) => byCode[square.charCodeAt(0)]);
+  const found: Survey = { tiers: Array(rankedOf(rules).length), sites: [], walkers: 0, walkerExits: 0 };
+  const ranks: number[] = Array(board.length);
+  for (let cell = 0; cell < board.length; cell++) ranks[cell] = byCode[board[cell].charCodeAt(0)];
   const paired: boolean[] = Array(board.length);
   for (const cell of grid.field) {
     const rank = ranks[cell];

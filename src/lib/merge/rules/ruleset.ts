@@ -66,7 +66,14 @@ export interface Ruleset {
 /** Has a table that follows from a ruleset worked out once for each. */
 export function perRuleset<T>(make: (rules: Ruleset) => T): (rules: Ruleset) => T {
   const made = new WeakMap<Ruleset, T>();
-  return (rules) => made.get(rules) ?? made.set(rules, make(rules)).get(rules)!;
+  // The bot asks thousands of times a move, always of one ruleset.
+  let last: { rules: Ruleset; table: T } | undefined;
+  return (rules) => {
+    if (last?.rules === rules) return last.table;
+    if (!made.has(rules)) made.set(rules, make(rules));
+    last = { rules, table: made.get(rules)! };
+    return last.table;
+  };
 }
 
 export const modeOf = ({ modes }: Ruleset, mode: Mode): ModeRules =>

@@ -6,16 +6,20 @@ import { EMPTY, perRuleset, walks, type Ruleset } from './ruleset';
 
 const walkingPieces = perRuleset((rules) => Object.keys(rules.pieces).filter((piece) => walks(rules, piece)));
 
+/** A kind at a time, each in reading order. */
 function walkersOn(rules: Ruleset, board: Board): number[] {
-  const walking = walkingPieces(rules);
-  return gridOf(rules).field.filter((cell) => walking.includes(board[cell]));
+  const { cellsOf } = gridOf(rules);
+  const cells: number[] = [];
+  for (const piece of walkingPieces(rules)) cells.push(...cellsOf(board, piece));
+  return cells;
 }
 
-/** The walkers with no way out, in reading order. One beside a free walker of any kind can follow it. */
+/** The walkers with no way out. One beside a free walker of any kind can follow it. */
 export function trappedWalkers(rules: Ruleset, board: Board): number[] {
   const { neighbours } = gridOf(rules);
   const walkers = walkersOn(rules, board);
   const free = walkers.filter((cell) => neighbours[cell].some((next) => board[next] === EMPTY));
+  if (free.length === walkers.length) return [];
   for (const cell of free) {
     for (const next of neighbours[cell]) if (walkers.includes(next) && !free.includes(next)) free.push(next);
   }

@@ -6,16 +6,28 @@ import { grouped } from '../../../../src/lib/i18n/numbers';
 import en from '../../../../src/lib/i18n/en/sharing';
 import zh from '../../../../src/lib/i18n/zh/sharing';
 import { decodeGame, encodeGame, MAX_SHARED_MOVES } from '../../../../src/lib/merge/link';
-import { formatPosition, newGame, parsePosition, replay, startOf } from '../../../../src/lib/merge/rules';
+import {
+  formatPosition,
+  newGame,
+  parsePosition,
+  replay,
+  rulesetOf,
+  startOf,
+} from '../../../../src/lib/merge/rules';
 import links from '../../../fixtures/merge-links.json';
-import { anyGame, anySeed, forAll, PLATE_TAP, playOn, randomMove } from '../games';
+import namingLinks from '../../../fixtures/merge-links-2.json';
+import { ORCHARD } from '../../../fixtures/merge-orchard';
+import { anyGameOf, anySeed, EVERY_RULESET, forAll, PLATE_TAP, playOn, randomMove } from '../games';
 
 const CODE = links[0].code;
 const refusal = (reason) => ({ ok: false, reason });
 
 /** A sound code around any body. */
-function codeOf({ version = 1, mode = 0, seed = 1, moves = 0, packs = [] }) {
-  const bits = new BitWriter().write(mode, 3).write(seed, 32).write(moves, 13);
+function codeOf({ names, version = names ? 2 : 1, mode = 0, seed = 1, moves = 0, packs = [] }) {
+  const bits = new BitWriter();
+  if (names) names.forEach((name) => bits.writeName(name));
+  else bits.write(mode, 3);
+  bits.write(seed, 32).write(moves, 13);
   for (const pack of packs) bits.write(pack, 16);
   return writeCode({ kind: 'm', version }, bits);
 }
@@ -28,10 +40,31 @@ test.each(links)('a version 1 link to a $mode game still scores $score', ({ code
   expect(encodeGame(value).value).toBe(code);
 });
 
-test('every game survives its link', () => {
-  forAll(anyGame, (game) => {
-    expect(decodeGame(encodeGame(game).value)).toEqual({ ok: true, value: game });
+test.each(namingLinks)(
+  'a version 2 link to a $ruleset game opens',
+  ({ code, position, ruleset, ...game }) => {
+    const { value } = decodeGame(code, EVERY_RULESET);
+    expect(value).toMatchObject(game);
+    expect([rulesetOf(value).id, formatPosition(value)]).toEqual([ruleset, position]);
+  },
+);
+
+test('only a game of a later ruleset is written as version 2', () => {
+  const [orchard, meadow] = namingLinks.map(({ code }) => encodeGame(decodeGame(code, EVERY_RULESET).value));
+  expect(orchard.value).toBe(namingLinks[0].code);
+  expect(meadow.value).toMatch(/^hzm1/);
+});
+
+test.each(EVERY_RULESET)('every game of $id survives its link', (rules) => {
+  forAll(anyGameOf(rules), (game) => {
+    expect(decodeGame(encodeGame(game).value, EVERY_RULESET)).toEqual({ ok: true, value: game });
   });
+});
+
+test('a link to a ruleset that this version lacks is refused as newer', () => {
+  const older = EVERY_RULESET.filter((rules) => rules !== ORCHARD);
+  expect(decodeGame(namingLinks[0].code, older)).toEqual(refusal('newer'));
+  expect(decodeGame(codeOf({ names: ['constructor', 'classic'] }))).toEqual(refusal('newer'));
 });
 
 test('games of up to 5,000 moves, with the plate and the shop, survive their links', () => {
@@ -88,6 +121,9 @@ test.each([
   ['a purchase in a daily game', encodeGame({ mode: 'daily', seed: 20270101, log: 'A' }).value],
   ['a day that does not exist', codeOf({ mode: 2, seed: 20270230 })],
   ['an unknown mode', codeOf({ mode: 4 })],
+  ['a mode that its ruleset lacks', codeOf({ names: ['meadow-1', 'toString'] })],
+  ['a practice game', codeOf({ names: ['meadow-1', 'practice'] })],
+  ['a named day that does not exist', codeOf({ names: ['meadow-1', 'daily'], seed: 20270230 })],
   ['version 0', codeOf({ version: 0 })],
   ['fewer moves than it counts', codeOf({ moves: 4, packs: [0] })],
   ['more moves than it counts', codeOf({ moves: 3, packs: [0, 0] })],

@@ -20,7 +20,7 @@ import { trappedWalkers } from '../../../../src/lib/merge/rules/walkers';
 import { nthDraw } from '../../../../src/lib/merge/rules/hand';
 import {
   after,
-  ALL_MOVES,
+  movesIn,
   anyGame,
   anyNewGame,
   anySeed,
@@ -113,7 +113,7 @@ test('no move, refused or not, changes the game it was played in', () => {
   forAll(anyGame, (game) => {
     const copy = structuredClone(game);
     deepFreeze(game);
-    for (const move of ALL_MOVES) play(game, move);
+    for (const move of movesIn(MEADOW)) play(game, move);
     for (const move of nonsense) {
       expect(play(game, move)).toEqual({ ok: false, reason: game.over ? 'over' : 'noSuchMove' });
     }

@@ -55,6 +55,8 @@ export class Grid {
   near(side: number, atX: number, atY: number, radius: number, from = 0): number {
     const { starts, sorted, found, squares, rows, columns } = this;
     const { x, y } = this.units;
+    if (rows * columns === 1)
+      return this.scan(Math.max(from, starts[side]), starts[side + 1], atX, atY, radius);
     const left = this.line(atX - radius, columns);
     const right = this.line(atX + radius, columns);
     const bottom = this.line(atY + radius, rows);
@@ -71,6 +73,22 @@ export class Grid {
         squares[count] = square;
         count += +(square <= radius * radius);
       }
+    }
+    return count;
+  }
+
+  /** `near` among few units, most of whom are far. */
+  private scan(start: number, end: number, atX: number, atY: number, radius: number): number {
+    const { sorted } = this;
+    const { x, y } = this.units;
+    let count = 0;
+    for (let k = start; k < end; k++) {
+      const dx = x[sorted[k]] - atX;
+      const dy = y[sorted[k]] - atY;
+      const square = dx * dx + dy * dy;
+      if (square > radius * radius) continue;
+      this.found[count] = sorted[k];
+      this.squares[count++] = square;
     }
     return count;
   }

@@ -1,10 +1,20 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as campaign from '$lib/battle/campaign';
 import { FIRST_RULESET } from '$lib/battle/content';
 import * as released from '$lib/battle/rules';
 import * as engine from '$lib/battle/rules/engine';
 import { exportDigests, goldenFights, replay } from '../../fixtures/golden/battle';
 import GOLDEN from '../../fixtures/golden/battle.json';
+
+// These tests guard the released chapters, and leave out any that follow. `levels.test.ts` states how many there are.
+vi.mock('$lib/battle/content/levels', async (original) => {
+  const content = await original();
+  return { ...content, LEVELS: content.LEVELS.filter(({ id }) => id <= 22) };
+});
+vi.mock('$lib/battle/content/chapters', async (original) => {
+  const content = await original();
+  return { ...content, CHAPTERS: content.CHAPTERS.filter(({ id }) => id <= 6) };
+});
 
 const FIGHTS = goldenFights(campaign.LEVELS);
 

@@ -1,5 +1,5 @@
 import { solutionOf } from '../fixtures/battle-solutions';
-import { deploy, expectBagua, expectUnits, fight, LOSES, playLevel } from './support/battle';
+import { deploy, expectBagua, expectUnits, fight, layersClosed, LOSES, playLevel } from './support/battle';
 import { openProfile } from './support/profile';
 import { seedCampaign, skipFight, tapFloor, WINS, WORKER } from './support/battle';
 import { readRecord } from './support/record';
@@ -22,6 +22,11 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
   await deploy(page, WINS[2]);
   expect(await fight(page)).toBe('win');
   await expect(page.getByRole('dialog', { name: 'Game cleared!' })).toContainText('Free battle unlocked');
+  await expect(page.getByTestId('result')).toContainText(
+    /“The Eastern Woods” is open.\s+20 levels lie ahead/,
+  );
+  await expect(page.getByTestId('result')).toContainText('start afresh with 1,000 bagua');
+  await expect(page.getByTestId('balance')).toHaveText('+600 Bagua: 2,200 at the time');
 
   await page.getByRole('link', { name: 'Free battle' }).tap();
   await expect(button(page, 'Deploy')).toBeVisible();
@@ -105,7 +110,7 @@ test('the report and the replay lead back to the result, and Back leads on to de
   await expect(page.getByRole('slider')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByTestId('balance')).toHaveAttribute('data-value', '800');
-  await page.waitForFunction(() => JSON.stringify(history.state).includes('dialog'));
+  await layersClosed(page);
   await page.goBack();
   await expectBagua(page, 700);
 });

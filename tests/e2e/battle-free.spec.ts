@@ -2,8 +2,9 @@ import { writeBattleCode } from '../../src/lib/battle/link';
 import { mirrored } from '../../src/lib/battle/rules';
 import { choose, deploy, dragFloor, expectBagua, expectUnits, fight, LOSES } from './support/battle';
 import { playLevel, seedCampaign, skipFight, tapFloor, WINS, WORKER } from './support/battle';
+import { copiedBy, reload } from './support/battle';
 import { readRecord } from './support/record';
-import { button, expect, saved, test, visit } from './support/test';
+import { button, expect, test, visit } from './support/test';
 
 const confirm = (page) => page.getByTestId('confirm').tap();
 
@@ -11,20 +12,6 @@ async function setUp(page, ...choices) {
   await seedCampaign(page, { cleared: 1 });
   await visit(page, 'battle/free/');
   for (const choice of choices) await page.getByRole('radio', { name: choice }).tap();
-}
-
-async function reload(page) {
-  await saved(page);
-  await page.reload();
-}
-
-async function copiedBy(page, name) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.evaluate(() => navigator.clipboard.writeText(''));
-  await button(page, name).tap();
-  const read = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(read).toContain('#hz');
-  return read();
 }
 
 test('two friends, from counts to winner, through reloads, and shared with a stranger', async ({

@@ -8,6 +8,7 @@ import { join, resolve } from 'node:path';
 const ALLOWED = [
   /^src\/lib\/(merge|battle)\/content\//,
   /^src\/lib\/merge\/ui\/(art\/|drawings\.ts$)/,
+  /^src\/lib\/battle\/stage\/art\//,
   /^src\/lib\/i18n\/(en|zh)\//,
 ];
 

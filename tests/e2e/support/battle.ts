@@ -1,5 +1,5 @@
 import { seedSave } from './record';
-import { expect, saved, visit } from './test';
+import { button, calm, expect, saved, visit } from './test';
 
 /** Where a point of the floor is on the screen now. `width` is the floor's own: 720 in the sandbox. */
 export async function onScreen(page, { x, y }, width = 360) {
@@ -9,12 +9,14 @@ export async function onScreen(page, { x, y }, width = 360) {
 }
 
 export async function tapFloor(page, point, width) {
+  await calm(page);
   const { x, y } = await onScreen(page, point, width);
   await page.touchscreen.tap(x, y);
 }
 
 /** Drags a finger through points of the floor. `meanwhile` runs before it lifts. */
 export async function dragFloor(page, points, { width, meanwhile } = {}) {
+  await calm(page);
   const browser = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
   for (const [i, point] of points.entries())
@@ -24,8 +26,8 @@ export async function dragFloor(page, points, { width, meanwhile } = {}) {
   await browser.detach();
 }
 
-export async function choose(page, element) {
-  const button = page.locator(`button[data-element="${element}"]`);
+export async function choose(page, kind) {
+  const button = page.locator(`button[data-kind="${kind}"]`);
   if ((await button.getAttribute('aria-pressed')) !== 'true') await button.tap();
 }
 
@@ -36,7 +38,7 @@ export const expectUnits = (page, count) =>
 export async function deploy(page, army) {
   let count = Number(await page.getByTestId('units').getAttribute('data-value'));
   for (const unit of army) {
-    await choose(page, unit.element);
+    await choose(page, unit.kind ?? unit.element);
     await tapFloor(page, unit);
     await expectUnits(page, ++count);
   }
@@ -90,6 +92,34 @@ export const LOSES = army(['wood', 0, 120]);
 
 export const expectBagua = (page, bagua) =>
   expect(page.getByTestId('bagua')).toHaveAttribute('data-value', String(bagua));
+
+export const expectResult = (page, outcome) =>
+  expect(page.getByTestId('result')).toHaveAttribute('data-outcome', outcome);
+
+/** Waits until a closed report or replay has given back its entry in the history. */
+export const layersClosed = (page) => page.waitForFunction(() => !history.state.layers);
+
+export async function reload(page) {
+  await saved(page);
+  await page.reload();
+}
+
+export async function copiedBy(page, name) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await button(page, name).tap();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).toContain('#hz');
+  return read();
+}
+
+/** Opens a free battle between friends, of five units a side unless `battle` says otherwise. */
+export async function openFree(page, battle) {
+  const limit = { kind: 'count', count: 5 };
+  const usual = { step: 'setUp', rival: 'friend', limits: [limit, limit], armies: [[], []] };
+  await seedCampaign(page, { cleared: 1 }, { 'battle.free': { ...usual, ...battle } });
+  await visit(page, 'battle/free/');
+}
 
 /** The address of a battle worker, to hold it up or break it with `page.route`. */
 export const WORKER = '**/workers/**';

@@ -1,20 +1,13 @@
-import { distance, lineUpRefusal, nearestSpot, placementRefusal, spotRefusal } from '../rules';
-import type { Element, Ground, LineUpRefusal, Placement, Point } from '../rules';
-import {
-  isOnFloor,
-  nearestUnit,
-  painted,
-  unitAt,
-  unitToPick,
-  without,
-  type DeployContext,
-} from './deploying';
+import { distance, lineUpRefusal, nearestSpot, spotRefusal } from '../rules/engine';
+import type { Ground, LineUpRefusal, Placement, Point, UnitKind } from '../rules/engine';
+import { isOnFloor, nearestUnit, painted, refusalOf, unitAt, unitToPick, without } from './deploying';
+import type { DeployContext } from './deploying';
 import type { Army } from './schemas';
 
 type DeployRefusal = LineUpRefusal | 'noElement' | 'overBudget';
 
 export type DeployEvent =
-  | { kind: 'chosen'; element: Element }
+  | { kind: 'chosen'; chosen: UnitKind }
   | { kind: 'placed' | 'moved' | 'removed'; unit: Placement }
   | { kind: 'refused' };
 
@@ -30,7 +23,7 @@ const DRAG_SHARE = 0.3;
 
 /** The hand that deploys: a finger, a mouse or the keyboard's cursor presses, slides and lifts. */
 export class Deployer {
-  element = $state<Element>();
+  chosen = $state.raw<UnitKind>();
   cardOpen = $state(false);
   /** The index of the unit that can be taken back, or −1. */
   picked = $state(-1);
@@ -66,16 +59,16 @@ export class Deployer {
   /** What lifting now would put down. */
   get ghost(): Placement | undefined {
     if (this.picked >= 0) return this.carried;
-    return this.#pointer && this.element && unitAt(this.#pointer, this.element, this.#owner.context());
+    return this.#pointer && this.chosen && unitAt(this.#pointer, this.chosen, this.#owner.context());
   }
 
   /** The first tap on a name shows its card, and the next puts the card away. */
-  choose(element: Element): void {
-    const cardOpen = element !== this.element || !this.cardOpen;
+  choose(kind: UnitKind): void {
+    const cardOpen = kind !== this.chosen || !this.cardOpen;
     this.reset();
     this.cardOpen = cardOpen;
-    this.element = element;
-    this.#owner.onevent({ kind: 'chosen', element });
+    this.chosen = kind;
+    this.#owner.onevent({ kind: 'chosen', chosen: kind });
   }
 
   /** `reach` is how far from a unit, in floor units, still picks it. */
@@ -84,7 +77,7 @@ export class Deployer {
     this.reset();
     this.#press = { at, reach };
     this.#pointer = at;
-    this.picked = unitToPick(this.army, at, reach, this.element, context);
+    this.picked = unitToPick(this.army, at, reach, this.chosen, context);
     if (this.picked < 0 && context.limit.kind === 'sandbox') this.#stroke = this.army;
     this.slide(at);
   }
@@ -98,10 +91,10 @@ export class Deployer {
     const context = this.#owner.context();
     const unit = this.army[this.picked];
     if (unit && (this.carried || distance(at, to) > reach * DRAG_SHARE)) {
-      const point = { x: unit.x + to.x - at.x, y: unit.y + to.y - at.y };
-      this.carried = { ...unit, ...nearestSpot(point, unit.side, context.arena) };
-    } else if (this.#stroke && this.element) {
-      this.#stroke = painted(this.#stroke, from ?? to, to, this.element, context);
+      const moved = { ...unit, x: unit.x + to.x - at.x, y: unit.y + to.y - at.y };
+      this.carried = { ...unit, ...nearestSpot(context.ruleset, moved, unit.side, context.arena) };
+    } else if (this.#stroke && this.chosen) {
+      this.#stroke = painted(this.#stroke, from ?? to, to, this.chosen, context);
     }
   }
 
@@ -115,6 +108,15 @@ export class Deployer {
     else if (this.picked < 0 && isOnFloor(at, this.#owner.context().arena)) this.#tap(at, press.reach);
   }
 
+  /** A whole tap by a second thumb. A press that the first has not yet lifted carries on after it. */
+  tapAside(at: Point, reach: number): void {
+    const held = this.#press;
+    if (this.carried || (this.#stroke?.length ?? 0) > this.#owner.army().length + 1) return;
+    this.press(at, reach);
+    this.lift();
+    if (held) this.press(held.at, held.reach);
+  }
+
   takeBack(index = this.picked): void {
     const unit = this.army[index];
     if (unit) this.#change(without(this.army, index), 'removed', unit);
@@ -122,35 +124,37 @@ export class Deployer {
 
   /** Whether the army may fight. If not, it says why. */
   confirm(): boolean {
-    const { side, arena, limit } = this.#owner.context();
-    const refusal = lineUpRefusal(this.army, side, arena, limit);
+    const { ruleset, side, arena, limit } = this.#owner.context();
+    const refusal = lineUpRefusal(ruleset, this.army, side, arena, limit);
     if (refusal) this.#refuse(refusal === 'tooDear' ? 'overBudget' : refusal);
     return !refusal;
   }
 
-  /** Lets go of everything but the chosen element. */
+  /** Lets go of everything but the chosen kind. */
   reset(): void {
     this.cardOpen = false;
     this.picked = -1;
     this.carried = this.refusal = this.inspected = this.#press = this.#stroke = undefined;
   }
 
+  /** Places a unit where one may stand. Elsewhere it asks about a foe, or with nothing chosen, a ground. */
   #tap(at: Point, reach: number): void {
     const context = this.#owner.context();
-    const { arena, limit, foes } = context;
-    if (this.element) {
-      const unit = unitAt(at, this.element, context);
-      const refusal = placementRefusal(unit, this.army, arena, limit);
-      return refusal ? this.#refuse(refusal) : this.#change([...this.army, unit], 'placed', unit);
+    const { ruleset, arena, foes } = context;
+    const foe: Placement | undefined = foes[nearestUnit(ruleset, foes, at, reach)];
+    if (this.chosen) {
+      const unit = unitAt(at, this.chosen, context);
+      const refusal = refusalOf(unit, this.army, context);
+      if (!refusal) return this.#change([...this.army, unit], 'placed', unit);
+      if (refusal !== 'outside' || !foe) return this.#refuse(refusal);
     }
-    this.inspected =
-      foes[nearestUnit(foes, at, reach)] ??
-      arena.terrain?.grounds?.find((ground) => distance(ground, at) <= ground.radius);
+    this.inspected = foe ?? arena.terrain?.grounds?.find((ground) => distance(ground, at) <= ground.radius);
     if (!this.inspected) this.#refuse('noElement');
   }
 
   #drop(unit: Placement): void {
-    const refusal = spotRefusal(unit, this.standing, this.#owner.context().arena);
+    const { ruleset, arena } = this.#owner.context();
+    const refusal = spotRefusal(ruleset, unit, this.standing, arena);
     if (refusal) return this.#refuse(refusal);
     const army = this.army.map((other, i) => (i === this.picked ? unit : other));
     this.#change(army, 'moved', unit);

@@ -1,14 +1,19 @@
 /** What a touch on the floor means to a line-up. */
-import { armyCost, distance, homeSign, mostBagua, nearestSpot, placementRefusal } from '../rules';
-import { RULES } from '../rules';
-import type { Arena, Element, Limit, Placement, Point, Side } from '../rules';
+import { armyCost, distance, homeSign, kindOf, mostBagua, nearestSpot } from '../rules/engine';
+import { placementOf, placementRefusal } from '../rules/engine';
+import type { Arena, Limit, LineUpRefusal, Placement, Point, Ruleset, Side, UnitKind } from '../rules/engine';
 import type { Army } from './schemas';
 
 /** Who deploys, where, with how much, and against whom. */
 export interface DeployContext {
+  /** Tells this deployment from any other, such as `level 3`. */
+  id: string;
+  ruleset: Ruleset;
   side: Side;
   arena: Arena;
   limit: Limit;
+  /** An army that comes back may stand over the budget, until some of it is taken off. */
+  mayOverspend?: boolean;
   /** Those in view. */
   foes: Army;
 }
@@ -19,17 +24,25 @@ const PAINT_STEP = 4;
 export const isOnFloor = ({ x, y }: Point, { width, height }: Arena): boolean =>
   Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2;
 
+export const refusalOf = (
+  unit: Placement,
+  army: Army,
+  { ruleset, arena, limit }: DeployContext,
+): LineUpRefusal | null => placementRefusal(ruleset, unit, army, arena, limit);
+
 /** The unit that a touch asks for. One near an edge of its own half steps inside; one beyond it is left to be refused. */
-export function unitAt(point: Point, element: Element, { side, arena }: DeployContext): Placement {
+export function unitAt(point: Point, kind: UnitKind, { ruleset, side, arena }: DeployContext): Placement {
+  const unit = placementOf(kind, side, point);
   const isHome = isOnFloor(point, arena) && point.y * homeSign(side) >= 0;
-  return { element, side, ...(isHome ? nearestSpot(point, side, arena) : point) };
+  return isHome ? { ...unit, ...nearestSpot(ruleset, unit, side, arena) } : unit;
 }
 
-/** The index of the nearest unit within `reach` of a point, or −1. */
-export function nearestUnit(units: Army, point: Point, reach: number): number {
+/** The index of the nearest unit, if the point is on it or within `reach` of its centre. Otherwise −1. */
+export function nearestUnit(ruleset: Ruleset, units: Army, point: Point, reach: number): number {
   const distances = units.map((unit) => distance(unit, point));
-  const least = Math.min(...distances);
-  return least <= Math.max(reach, RULES.unitRadius) ? distances.indexOf(least) : -1;
+  const nearest = distances.indexOf(Math.min(...distances));
+  if (nearest < 0) return -1;
+  return distances[nearest] <= Math.max(reach, kindOf(ruleset, units[nearest]).radius) ? nearest : -1;
 }
 
 /** The index of the unit that a touch picks, or −1. Placing comes first, or a close rank could not be formed. */
@@ -37,21 +50,20 @@ export function unitToPick(
   army: Army,
   point: Point,
   reach: number,
-  element: Element | undefined,
+  kind: UnitKind | undefined,
   context: DeployContext,
 ): number {
-  const places =
-    element && !placementRefusal(unitAt(point, element, context), army, context.arena, context.limit);
-  return places ? -1 : nearestUnit(army, point, reach);
+  const places = kind && !refusalOf(unitAt(point, kind, context), army, context);
+  return places ? -1 : nearestUnit(context.ruleset, army, point, reach);
 }
 
 /** Lays units along a drag, wherever one fits. */
-export function painted(army: Army, from: Point, to: Point, element: Element, context: DeployContext): Army {
+export function painted(army: Army, from: Point, to: Point, kind: UnitKind, context: DeployContext): Army {
   const steps = Math.ceil(distance(from, to) / PAINT_STEP) || 1;
   for (let step = 0; step <= steps; step++) {
     const along = (axis: keyof Point): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
-    const unit = unitAt({ x: along('x'), y: along('y') }, element, context);
-    if (!placementRefusal(unit, army, context.arena, context.limit)) army = [...army, unit];
+    const unit = unitAt({ x: along('x'), y: along('y') }, kind, context);
+    if (!refusalOf(unit, army, context)) army = [...army, unit];
   }
   return army;
 }
@@ -59,9 +71,9 @@ export function painted(army: Army, from: Point, to: Point, element: Element, co
 export const without = (army: Army, index: number): Army => army.filter((_, i) => i !== index);
 
 /** The units that the bagua does not cover: the last ones placed. */
-export function excessOf(army: Army, limit: Limit): Army {
+export function excessOf(army: Army, { ruleset, limit }: DeployContext): Army {
   let paid = army.length;
-  while (armyCost(army.slice(0, paid)) > mostBagua(limit)) paid--;
+  while (armyCost(ruleset, army.slice(0, paid)) > mostBagua(limit)) paid--;
   return army.slice(paid);
 }
 

@@ -3,7 +3,7 @@
   import Diorama from '$lib/ui/Diorama.svelte';
   import Figure from '$lib/ui/Figure.svelte';
   import Lantern from '$lib/ui/Lantern.svelte';
-  import { DRAWINGS } from '../render/drawings';
+  import { DRAWINGS } from '../stage/drawings';
 
   // From the back to the front.
   const FIGHTERS = [

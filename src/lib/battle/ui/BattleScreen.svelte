@@ -1,6 +1,6 @@
 <!-- @component A screen to deploy and fight on. It readies the fight's sounds while the player thinks. -->
 <script lang="ts">
-  import { whenIdle } from '$lib/platform/later';
+  import { whenIdle } from '$lib/platform/defer.svelte';
   import { settings } from '$lib/save/settings';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import type { Snippet } from 'svelte';

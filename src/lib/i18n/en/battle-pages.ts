@@ -30,6 +30,7 @@ export default {
     easier: 'Easier',
     won: 'Won in this run',
     underWay: 'Fight under way',
+    lastResult: (id: number): string => `Last result of level ${id}`,
     winFirst: (id: number): string => `Win level ${id} first`,
     clearFirst: (chapter: string): string => `Clear “${chapter}” first`,
     again: 'Start again',

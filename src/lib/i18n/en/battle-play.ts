@@ -8,14 +8,19 @@ export default {
   menu: 'Menu',
   clear: 'Clear all',
   restore: 'Bring back the last line-up',
+  unclear: 'Undo: bring the army back',
+  cleared: (count: number): string => `${counted(count, 'unit')} cleared. The curved arrow undoes it.`,
+  help: 'How to play',
+  lastResult: 'Last result',
+  sentences: (sentences: string[]): string => sentences.join(' '),
   takeBack: 'Take back',
   yourHalf: 'Your half',
   arena: 'Arena',
   howTo: 'Choose an element, then tap your half.',
   units: (count: number, most?: number): string =>
     most ? `${count} / ${counted(most, 'unit')}` : counted(count, 'unit'),
-  keys: [
-    ['1–5', 'element'],
+  keys: (kinds: number): string[][] => [
+    [`1–${Math.min(kinds, 9)}`, 'element'],
     ['← ↑ ↓ →', 'move'],
     ['Shift', 'small steps'],
     ['Enter', 'place, lift'],
@@ -32,7 +37,7 @@ export default {
   },
   overBudget: (by: number): string => `${grouped(by)} bagua over budget. Take some units back.`,
   picked: 'A unit stands here. Drag it, or take it back.',
-  lessons: {
+  tips: {
     card: 'Tap an element to choose it.',
     place: 'Now tap your half of the arena to place it.',
     overcome: 'Enemies marked 克 take extra damage from it.',
@@ -65,10 +70,13 @@ export default {
     `There is no level “${asked}”. Levels run from 1 to ${last}.`,
   lockedChapter: (id: number, chapter: string): string => `Level ${id} is locked. Clear “${chapter}” first.`,
   lockedLevel: (id: number, first: number): string => `Level ${id} is locked. Win level ${first} first.`,
+  stillUnderWay: (id: number): string => `Level ${id}’s fight was still under way. It comes first.`,
   levels: 'Level select',
 
   outcome: { win: 'Victory', loss: 'Defeat', draw: 'Draw' },
   baguaNow: (balance: number): string => `Bagua: now ${grouped(balance)}`,
+  baguaThen: (balance?: number): string =>
+    balance === undefined ? 'Bagua at the time' : `Bagua: ${grouped(balance)} at the time`,
   nextLevel: 'Next level',
   playAgain: 'Play again',
   report: 'Report',
@@ -82,6 +90,9 @@ export default {
   chapterCleared: 'Chapter cleared!',
   openedFreeBattle: 'Free battle unlocked!',
   openedChapter: (name: string): string => `“${name}” is open.`,
+  levelsAhead: (count: number): string => `${counted(count, 'level')} lie ahead.`,
+  runAfresh: (start: number): string =>
+    `Levels 1 and 2 start afresh with ${grouped(start)} bagua. Your stars stay.`,
   freeBattle: 'Free battle',
   nextChapter: 'Next chapter',
   share: { watch: 'Share fight', beat: 'Share army' },

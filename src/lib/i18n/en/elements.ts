@@ -1,3 +1,12 @@
+interface AbilityFacts {
+  /** How often it fires: in seconds, or in whatever else it counts. */
+  every: number;
+  /** Of its first action. A status lasts this many seconds. */
+  amount: number;
+  /** The names of the only elements that it reaches. */
+  only: string[];
+}
+
 export default {
   /** The same characters in every language: they are the game's emblems. */
   brush: { wood: '木', fire: '火', earth: '土', metal: '金', water: '水', overcomes: '克', feeds: '生' },
@@ -8,6 +17,44 @@ export default {
   feeds: (name: string): string => `Feeds ${name}`,
   hunts: (name: string): string => `Hunts ${name}.`,
   guards: (name: string): string => `Guards allied ${name}.`,
-  slows: 'Slows what it hits.',
-  weakens: (names: string[]): string => `Weakens ${names.join(' and ')}.`,
+  /** By id, each kind of unit but the five plain spirits. */
+  kinds: {
+    goumang: 'Goumang',
+    zhurong: 'Zhurong',
+    houtu: 'Houtu',
+    rushou: 'Rushou',
+    xuanming: 'Xuanming',
+  },
+  abilities: {
+    slow: { name: 'Slow', describes: (): string => 'Slows what it hits.' },
+    weaken: {
+      name: 'Weaken',
+      describes: ({ only }: AbilityFacts): string => `Weakens ${only.join(' and ')}.`,
+    },
+    renewal: {
+      name: 'Spring’s Return',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds, until the rage, he heals each ally near him by ${amount}.`,
+    },
+    skyfire: {
+      name: 'Skyfire',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds he marks your thickest crowd, then burns all inside the mark for ${amount}.`,
+    },
+    quake: {
+      name: 'Earthquake',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds she hits all who stand close for ${amount} and throws them back.`,
+    },
+    axe: {
+      name: 'Autumn Axe',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds he throws his axe at your farthest unit, for ${amount}.`,
+    },
+    frost: {
+      name: 'Deep Frost',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds he freezes nearby unfed foes for ${amount} seconds.`,
+    },
+  },
 };

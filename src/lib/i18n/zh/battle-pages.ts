@@ -19,6 +19,7 @@ export default {
     easier: '较易',
     won: '本轮已胜',
     underWay: '激战中',
+    lastResult: (id) => `第 ${id} 关的上次战果`,
     winFirst: (id) => `先打赢第 ${id} 关`,
     clearFirst: (chapter) => `先通关“${chapter}”`,
     again: '重新开始',

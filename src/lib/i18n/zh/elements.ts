@@ -11,6 +11,35 @@ export default {
   feeds: (name) => `生${name}`,
   hunts: (name) => `优先攻击${name}。`,
   guards: (name) => `护卫己方的${name}。`,
-  slows: '命中后使对手减速。',
-  weakens: (names) => `命中后削弱${names.join('和')}。`,
+  kinds: {
+    goumang: '句芒',
+    zhurong: '祝融',
+    houtu: '后土',
+    rushou: '蓐收',
+    xuanming: '玄冥',
+  },
+  abilities: {
+    slow: { name: '减速', describes: () => '命中后使对手减速。' },
+    weaken: { name: '削弱', describes: ({ only }) => `命中后削弱${only.join('和')}。` },
+    renewal: {
+      name: '回春',
+      describes: ({ every, amount }) => `每 ${every} 秒为身边的同伴各回复 ${amount} 点生命，狂暴后失效。`,
+    },
+    skyfire: {
+      name: '天火',
+      describes: ({ every, amount }) => `每 ${every} 秒圈定你最密集的地方，圈内各受 ${amount} 点伤害。`,
+    },
+    quake: {
+      name: '地动',
+      describes: ({ every, amount }) => `每 ${every} 秒震退近身的对手，各造成 ${amount} 点伤害。`,
+    },
+    axe: {
+      name: '飞斧',
+      describes: ({ every, amount }) => `每 ${every} 秒向离他最远的对手掷斧，造成 ${amount} 点伤害。`,
+    },
+    frost: {
+      name: '冰封',
+      describes: ({ every, amount }) => `每 ${every} 秒冰封一次：附近无人相生的对手冻住 ${amount} 秒。`,
+    },
+  },
 } satisfies typeof en;

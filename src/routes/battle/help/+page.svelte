@@ -1,12 +1,16 @@
 <script lang="ts">
+  import { page } from '$app/state';
+  import { findRuleset, FIRST_RULESET } from '$lib/battle/content';
   import Cycles from '$lib/battle/ui/pages/Cycles.svelte';
   import HelpTopics from '$lib/battle/ui/pages/HelpTopics.svelte';
   import { battlePagesText } from '$lib/i18n/battle-pages';
-  import { address } from '$lib/platform/address';
+  import { address, paramOf } from '$lib/platform/address';
   import Page from '$lib/ui/Page.svelte';
+
+  const ruleset = $derived(findRuleset(paramOf(page.url, 'rules') ?? undefined) ?? FIRST_RULESET);
 </script>
 
-<Page title={battlePagesText().brush.help} back={address('/battle/')}>
-  <Cycles />
-  <HelpTopics />
+<Page title={battlePagesText().brush.help} back={address('/battle/')} returns>
+  <Cycles {ruleset} />
+  <HelpTopics {ruleset} />
 </Page>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ALL_STARS, starsEarned } from '$lib/battle/campaign';
-  import { pendingFight, savedCampaign } from '$lib/battle/controller/parts';
+  import { campaignStore } from '$lib/battle/controller/campaign';
+  import { savedCampaign } from '$lib/battle/controller/parts';
   import CampaignMap from '$lib/battle/ui/pages/CampaignMap.svelte';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { address } from '$lib/platform/address';
@@ -21,5 +22,5 @@
       testid="stars"
     />
   {/snippet}
-  {#if save.ready}<CampaignMap campaign={savedCampaign()} underWay={pendingFight()?.level} />{/if}
+  {#if save.ready}<CampaignMap campaign={savedCampaign()} underWay={campaignStore.underWay?.level} />{/if}
 </Page>

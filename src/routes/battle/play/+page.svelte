@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { page } from '$app/state';
   import CampaignPlay from '$lib/battle/ui/campaign/CampaignPlay.svelte';
   import { appText } from '$lib/i18n/app';
   import { save } from '$lib/save/save.svelte';
@@ -7,7 +6,7 @@
 </script>
 
 {#if save.ready}
-  <CampaignPlay asked={page.url.searchParams.get('level')} />
+  <CampaignPlay />
 {:else}
   <Title title={appText().brush.battle} />
 {/if}

@@ -1,14 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FIRST_RULESET } from '../../../../src/lib/battle/content';
 import { Deployer } from '../../../../src/lib/battle/controller/deployer.svelte';
 import { excessOf, zoneOf } from '../../../../src/lib/battle/controller/deploying';
 import { ARENA, arenaFor, ELEMENT_ORDER, lineUpRefusal } from '../../../../src/lib/battle/rules';
 import { unit } from '../../../fixtures/battle-armies';
+import { DRUMMER, TEST_RULESET } from '../../../fixtures/battle-ruleset';
 
 const REACH = 22;
+const kind = (id) => FIRST_RULESET.kinds.find((kind) => kind.id === id);
 
-function table({ army = [], limit = { kind: 'bagua', bagua: 1000 }, side = 0, foes = [], terrain } = {}) {
-  const context = { side, limit, foes, arena: { ...arenaFor(limit), terrain } };
+function table({
+  ruleset = FIRST_RULESET,
+  army = [],
+  limit = { kind: 'bagua', bagua: 1000 },
+  side = 0,
+  foes = [],
+  terrain,
+} = {}) {
+  const context = { ruleset, side, limit, foes, arena: { ...arenaFor(limit), terrain } };
   const changes = [];
   const hand = new Deployer({
     context: () => context,
@@ -26,9 +36,9 @@ function table({ army = [], limit = { kind: 'bagua', bagua: 1000 }, side = 0, fo
 
 test('a name shows its card, a second tap puts it away, and the element stays chosen after placing', () => {
   const { hand, touch } = table();
-  hand.choose('fire');
+  hand.choose(kind('fire'));
   expect(hand.cardOpen).toBe(true);
-  hand.choose('fire');
+  hand.choose(kind('fire'));
   expect(hand.cardOpen).toBe(false);
   touch([0.4, 100.4]);
   touch([175, 3]);
@@ -47,7 +57,7 @@ test.each([
     limit: { kind: 'bagua', bagua: 500 },
     terrain: { rocks: [{ x: 100, y: 200, radius: 30 }] },
   });
-  if (element) hand.choose(element);
+  if (element) hand.choose(kind(element));
   touch(spot);
   expect([hand.refusal, changes]).toEqual([refusal, []]);
 });
@@ -56,7 +66,7 @@ test('a touch picks the nearest unit within reach, unless the chosen element fit
   const { hand } = table({ army: [unit('wood', 0, 0, 100), unit('wood', 0, 70, 100)] });
   const pick = (x) => (hand.press({ x, y: 100 }, 40), hand.picked);
   expect([pick(30), pick(40), pick(-41)]).toEqual([0, 1, -1]);
-  hand.choose('fire');
+  hand.choose(kind('fire'));
   expect([pick(30), pick(27)]).toEqual([-1, 0]);
 });
 
@@ -79,14 +89,14 @@ test('a trembling tap picks a unit without moving it, and it can then be taken b
 
 test('sliding off the floor cancels', () => {
   const { hand, touch, changes } = table();
-  hand.choose('wood');
+  hand.choose(kind('wood'));
   touch([0, 200], [0, 300]);
   expect([hand.refusal, changes]).toEqual([undefined, []]);
 });
 
 test('a sandbox drag lays a rank as one change, and stops at 250 units', () => {
   const { hand, touch, changes } = table({ limit: { kind: 'sandbox' } });
-  hand.choose('wood');
+  hand.choose(kind('wood'));
   touch([-140, 20], [140, 20]);
   expect(changes.map((army) => army.length)).toEqual([11]);
   for (let y = 60; y < 560; y += 40) touch([-340, y], [340, y]);
@@ -96,7 +106,7 @@ test('a sandbox drag lays a rank as one change, and stops at 250 units', () => {
 test('a line-up that is too dear has its last units marked, and may be moved but not sent to fight', () => {
   const army = [unit('water', 0, 0, 100), unit('wood', 0, 50, 100), unit('wood', 0, 100, 100)];
   const { hand, touch, context } = table({ army, limit: { kind: 'bagua', bagua: 350 } });
-  expect(excessOf(army, context.limit)).toEqual(army.slice(1));
+  expect(excessOf(army, context)).toEqual(army.slice(1));
   touch([0, 100], [0, 200]);
   expect([hand.army[0].y, hand.confirm(), hand.refusal]).toEqual([200, false, 'overBudget']);
   hand.takeBack(0);
@@ -122,13 +132,52 @@ test('no touches make a line-up that the rules refuse', () => {
         terrain: { rocks: [{ x: 0, y: 0, radius: 60 }] },
       });
       for (const [element, path] of moves) {
-        hand.choose(element);
+        hand.choose(kind(element));
         touch(...path);
       }
       for (const army of changes) expect(lineUpRefusal(army, side, context.arena, limit)).toBeNull();
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test('with a kind chosen, a tap on a foe asks about it, and a tap beside it is refused', () => {
+  const foes = [unit('fire', 1, 0, -20)];
+  const { hand, touch, changes } = table({ foes });
+  hand.choose(kind('wood'));
+  touch([5, -25]);
+  expect([hand.inspected, hand.refusal, hand.chosen]).toEqual([foes[0], undefined, kind('wood')]);
+  touch([100, -25]);
+  expect([hand.inspected, hand.refusal]).toEqual([undefined, 'outside']);
+  touch([0, 1]);
+  expect(changes).toEqual([[unit('wood', 0, 0, 14)]]);
+});
+
+test('a second thumb taps while the first is still down, but not while it drags', () => {
+  const { hand } = table();
+  hand.choose(kind('wood'));
+  hand.press({ x: -100, y: 100 }, REACH);
+  hand.tapAside({ x: 100, y: 100 }, REACH);
+  hand.lift();
+  expect(hand.army.map(({ x }) => x)).toEqual([100, -100]);
+  hand.press({ x: 100, y: 100 }, REACH);
+  hand.slide({ x: 100, y: 200 });
+  hand.tapAside({ x: 0, y: 100 }, REACH);
+  hand.lift();
+  expect(hand.army).toEqual([unit('wood', 0, 100, 200), unit('wood', 0, -100, 100)]);
+});
+
+test('any kind of the ruleset is placed and moved under its own name, size and cost', () => {
+  const { hand, touch } = table({ ruleset: TEST_RULESET, limit: { kind: 'bagua', bagua: 600 } });
+  hand.choose(DRUMMER);
+  touch([0, 100]);
+  touch([34, 100]);
+  expect(hand.refusal).toBe('onUnit');
+  touch([36, 100]);
+  touch([-100, 100]);
+  expect(hand.refusal).toBe('tooDear');
+  touch([0, 100], [0, 200]);
+  expect(hand.army[0]).toEqual({ ...unit('earth', 0, 0, 200), kind: 'drummer' });
 });
 
 test('zones count from the left and from the middle line, on both halves', () => {

@@ -1,12 +1,12 @@
 <!-- @component What a player should know before a level: its story, guardian, terrain and stars. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
-  import { levelsText } from '$lib/i18n/levels';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import type { Level } from '../../campaign';
-  import { DRAWINGS } from '../../render/drawings';
-  import { ELEMENT_ORDER, GUARDIANS } from '../../rules';
-  import { groundWords, powerWords } from '../deploy/words';
+  import { CAMPAIGN_RULESET, type Level } from '../../campaign';
+  import { ELEMENT_ORDER, kindOf, powerOf } from '../../rules/engine';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { groundWords } from '../deploy/words';
+  import { abilityName, abilityWords, drawingOf } from '../words';
   import StarGoal from './StarGoal.svelte';
   import { levelWords } from './words';
 
@@ -15,20 +15,24 @@
 
   const text = $derived(playText());
   const { rocks = [], grounds = [] } = $derived(level.arena.terrain ?? {});
-  const guardian = $derived(level.enemy.find((foe) => foe.guardian)?.element);
+  const guardian = $derived(
+    level.enemy.map((foe) => kindOf(CAMPAIGN_RULESET, foe)).find((kind) => kind.guardian),
+  );
+  const power = $derived(guardian && powerOf(guardian));
 </script>
 
 <div data-testid="briefing">
   {#if !brief || !guardian}<p><b>{text.label(text.level(level.id))}</b>{levelWords(level.id).story}</p>{/if}
-  {#if guardian}
-    {const { kind } = $derived(GUARDIANS[guardian])}
+  {#if guardian && power}
     <p class="fact guardian">
-      <Drawing svg={DRAWINGS[kind]} size="2.5em" />
-      <span><b>{text.label(levelsText().guardians[kind].power)}</b>{powerWords(guardian)}</span>
+      <Drawing svg={drawingOf(guardian)} size="2.5em" />
+      <span><b>{text.label(abilityName(power))}</b>{abilityWords(power)}</span>
     </p>
   {/if}
   {#each ELEMENT_ORDER.filter( (element) => grounds.some((ground) => ground.element === element) ) as element (element)}
-    <p class="fact"><Drawing svg={DRAWINGS[element]} size="1.5em" />{groundWords(element)}</p>
+    <p class="fact">
+      <Drawing svg={DRAWINGS[element]} size="1.5em" />{groundWords(CAMPAIGN_RULESET, element)}
+    </p>
   {/each}
   {#if !brief}
     {#if rocks.length > 0}<p class="fact"><Drawing svg={DRAWINGS.rock} size="1.5em" />{text.rocks}</p>{/if}

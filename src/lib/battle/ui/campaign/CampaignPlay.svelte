@@ -1,52 +1,78 @@
 <!-- @component A level from deployment to result. A fight that has yet to count comes before any level asked for. -->
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { afterNavigate } from '$app/navigation';
+  import { page } from '$app/state';
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
-  import { address } from '$lib/platform/address';
-  import { save } from '$lib/save/save.svelte';
+  import { paramOf } from '$lib/platform/address';
+  import { navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { leaveTo } from '$lib/ui/dialog-history.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import type { Advice } from '../../bot';
-  import { deploy } from '../../controller/campaign-fight';
-  import { FIGHT, pendingFight, savedCampaign } from '../../controller/parts';
-  import type { Army } from '../../controller/schemas';
+  import { campaignStore, endsRun } from '../../controller/campaign';
+  import { savedCampaign } from '../../controller/parts';
+  import type { Army, CampaignFight, LevelResult } from '../../controller/schemas';
+  import { isResultAddress, levelAddress, mapAddress } from '../addresses';
   import BattleScreen from '../BattleScreen.svelte';
+  import { ShownFight } from '../result/shown-fight.svelte';
   import LevelDeployment from './LevelDeployment.svelte';
   import LevelFight from './LevelFight.svelte';
   import { levelProblem, levelWords } from './words';
 
-  /** The address's `?level=`. */
-  let { asked }: { asked: string | null } = $props();
-
-  /** The fight on screen, which stays there once it has counted, until the player goes on. */
-  let watchedId = $state<number>();
-  let advice = $state.raw<Advice>();
-  const fight = $derived(save.read(FIGHT)?.id === watchedId ? save.read(FIGHT) : pendingFight());
-  const problem = $derived(fight ? undefined : levelProblem(asked, savedCampaign()));
+  const asked = $derived(paramOf(page.url, 'level'));
+  const shown: ShownFight<CampaignFight, LevelResult> = new ShownFight({
+    address: () => (shown.fight ? levelAddress(shown.fight.level) : levelAddress(asked ?? '')),
+    underWay: () => campaignStore.underWay,
+    lastResult: () => campaignStore.resultOf(Number(asked)),
+    isDiscarded: campaignStore.isDiscarded,
+  });
+  const { fight, result, key } = $derived(shown);
   const id = $derived(fight?.level ?? Number(asked));
+  const problem = $derived(fight ? undefined : levelProblem(asked, savedCampaign()));
 
-  $effect(() => void (watchedId = fight?.id));
+  let advice = $state.raw<Advice>();
+  /** The key of a fight that is shown in place of the level asked for. */
+  let intruder = $state<symbol>();
 
-  async function ondeploy(level: number, army?: Army, advised?: Advice): Promise<void> {
-    if (army) save.change(deploy(level, army));
-    if (String(level) !== asked) await leaveTo(address(`/battle/play/?level=${level}`));
+  $effect(() => {
+    if (!fight || result || String(fight.level) === asked) return;
+    intruder = key;
+    void navigate(levelAddress(fight.level), { replace: true });
+  });
+
+  // Back from a result finds the army where it stood before the fight.
+  afterNavigate(({ from, delta = 0 }) => {
+    if (delta >= 0 || !from || !isResultAddress(from.url) || paramOf(from.url, 'level') !== asked) return;
+    const last = campaignStore.resultOf(id);
+    if (last && !endsRun(last) && !fight && !problem && campaignStore.armyOn(id).length === 0)
+      campaignStore.deploy(id, last.army);
+  });
+
+  function ondeploy(level: number, army?: Army, advised?: Advice): void {
+    if (army) campaignStore.replaceArmy(level, army);
     advice = advised;
-    watchedId = undefined;
+    void navigate(levelAddress(level));
   }
 </script>
 
 {#if problem}
   <Problem message={problem}>
-    <Button look="primary" href={address('/battle/levels/')}>{playText().levels}</Button>
+    <Button look="primary" href={mapAddress()}>{playText().levels}</Button>
   </Problem>
 {:else}
   <BattleScreen title="{levelWords(id).name} · {appText().brush.battle}">
     {#if fight}
-      {#key fight.id}<LevelFight {fight} {ondeploy} />{/key}
+      {#key key}
+        <LevelFight
+          {fight}
+          {result}
+          opening={intruder === key ? playText().stillUnderWay(id) : undefined}
+          onfinish={(winner) => shown.finish((ended) => campaignStore.finish(ended, winner), endsRun)}
+          {ondeploy}
+        />
+      {/key}
     {:else}
-      {#key id}<LevelDeployment {id} {advice} onback={() => goto(address('/battle/levels/'))} />{/key}
+      {#key id}<LevelDeployment {id} {advice} />{/key}
     {/if}
   </BattleScreen>
 {/if}

@@ -1,9 +1,9 @@
 <!-- @component The parade at a chapter's end: its guardian among the five elements, or all five guardians at the last. -->
 <script lang="ts">
   import Figure from '$lib/ui/Figure.svelte';
-  import { CHAPTERS, type Chapter } from '../../campaign';
-  import { DRAWINGS } from '../../render/drawings';
-  import { ELEMENT_ORDER, GUARDIANS } from '../../rules';
+  import { CAMPAIGN_RULESET, CHAPTERS, type Chapter } from '../../campaign';
+  import { ELEMENT_ORDER, kindOf } from '../../rules/engine';
+  import { drawingOf } from '../words';
 
   let { chapter }: { chapter: Chapter } = $props();
 
@@ -19,10 +19,9 @@
   <circle r="84" />
   <circle class="rays" r="92" />
   {#each cast as element, i (element)}
+    {const guardian = $derived(element === chapter.element || chapter.id === CHAPTERS.length)}
     <Figure
-      svg={DRAWINGS[
-        element === chapter.element || chapter.id === CHAPTERS.length ? GUARDIANS[element].kind : element
-      ]}
+      svg={drawingOf(kindOf(CAMPAIGN_RULESET, { element, guardian }))}
       x={PLACES[i] * 62}
       y={0}
       size={PLACES[i] ? 76 - 8 * Math.abs(PLACES[i]) : 92}

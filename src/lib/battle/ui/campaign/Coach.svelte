@@ -1,7 +1,7 @@
 <!-- @component Asks for a winning change to a line-up that lost, and hands over what it finds. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
-  import { freshSeed } from '$lib/platform/seed';
+  import { freshSeed } from '$lib/platform/device';
   import Button from '$lib/ui/Button.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import Progress from '$lib/ui/Progress.svelte';

@@ -1,24 +1,26 @@
+<!-- @component Placing an army against a level's enemy. -->
 <script lang="ts">
-  import { freshSeed } from '$lib/platform/seed';
-  import { save } from '$lib/save/save.svelte';
+  import { navigate } from '$lib/platform/navigation.svelte';
   import type { Advice } from '../../bot';
   import { chapterOf, levelById, runOf, starsFor } from '../../campaign';
-  import { commitFight, deploy } from '../../controller/campaign-fight';
-  import { DEPLOYMENTS, LINE_UPS, savedCampaign } from '../../controller/parts';
-  import { armyCost, type Placement } from '../../rules';
+  import { campaignStore, levelContext } from '../../controller/campaign';
+  import { savedCampaign } from '../../controller/parts';
+  import { armyCost, type Placement } from '../../rules/engine';
+  import { levelAddress, mapAddress, resultAddress } from '../addresses';
   import Deployment from '../deploy/Deployment.svelte';
-  import StarGoal from './StarGoal.svelte';
   import Briefing from './Briefing.svelte';
+  import StarGoal from './StarGoal.svelte';
   import { levelWords } from './words';
 
   /** `advice` is marked on the floor for as long as its line-up stands there. */
-  let { id, advice, onback }: { id: number; advice?: Advice; onback: () => void } = $props();
+  let { id, advice }: { id: number; advice?: Advice } = $props();
 
-  const spotOf = ({ element, x, y }: Placement): unknown => [element, x, y];
+  const spotOf = ({ element, kind, x, y }: Placement): unknown => [element, kind, x, y];
 
   const level = $derived(levelById(id));
+  const context = $derived(levelContext(id));
   const run = $derived(runOf(savedCampaign(), chapterOf(id).id));
-  const army = $derived(save.read(DEPLOYMENTS)[id] ?? []);
+  const army = $derived(campaignStore.armyOn(id));
   const isAdvised = $derived(String(advice?.army.map(spotOf)) === String(army.map(spotOf)));
   const stars = $derived(starsFor(id, army));
 </script>
@@ -26,23 +28,25 @@
 <Deployment
   title={levelWords(id).name}
   note={levelWords(id).story}
-  context={{ side: 0, arena: level.arena, foes: level.enemy, limit: { kind: 'bagua', bagua: run.balance } }}
+  {context}
   {army}
-  earlier={save.read(LINE_UPS)[id]}
+  earlier={campaignStore.lastArmyOn(id)}
+  lastResult={campaignStore.resultOf(id) && resultAddress(levelAddress(id))}
   changes={isAdvised ? advice?.changes : []}
-  onchange={(next) => save.change(deploy(id, next))}
-  onconfirm={() => save.change(commitFight(freshSeed(), id, army))}
-  {onback}
+  mustBrief={level.enemy.some((foe) => foe.guardian)}
+  onchange={(next) => campaignStore.deploy(id, next)}
+  onconfirm={() => campaignStore.fight(id, army)}
+  onback={() => navigate(mapAddress())}
 >
   {#snippet caption()}
-    <small><StarGoal {level} {stars} worth={armyCost(army)} /></small>
+    <small><StarGoal {level} {stars} worth={armyCost(context.ruleset, army)} /></small>
   {/snippet}
   {#snippet briefing(brief)}<Briefing {level} {brief} won={run.won.includes(id)} />{/snippet}
 </Deployment>
 
 <style>
   small {
-    font-size: clamp(10px, 3.1cqw, 12px);
+    font-size: 12px;
     white-space: nowrap;
   }
 

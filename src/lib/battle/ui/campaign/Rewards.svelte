@@ -8,11 +8,16 @@
   import coinIcon from '$lib/ui/icons/coin.svg?raw';
   import Stars from '$lib/ui/Stars.svelte';
   import type { Level, Report } from '../../campaign';
-  import { DRAWINGS } from '../../render/drawings';
+  import { DRAWINGS } from '../../stage/drawings';
   import StarGoal from './StarGoal.svelte';
 
-  let { report, level }: { report: Report; level: Level } = $props();
+  /** `isPast` is whether the chapter's bagua has changed since. */
+  let { report, level, isPast }: { report: Report; level: Level; isPast: boolean } = $props();
   const { stars, baguaChange, balance, coins } = $derived(report);
+  const label = $derived.by(() => {
+    if (isPast) return playText().baguaThen(baguaChange ? balance : undefined);
+    return baguaChange ? playText().baguaNow(balance) : elementsText().bagua;
+  });
 </script>
 
 {#if stars > 0}<div class="stars"><Stars count={stars} size="40px" /></div>{/if}
@@ -27,7 +32,7 @@
       <Drawing svg={DRAWINGS.bagua} size="1.1em" />
       {baguaChange ? `${baguaChange > 0 ? '+' : '−'}${Math.abs(baguaChange)}` : grouped(balance)}
     </b>
-    <small>{baguaChange ? playText().baguaNow(balance) : elementsText().bagua}</small>
+    <small>{label}</small>
   </span>
   {#if coins > 0}
     <span>
@@ -80,10 +85,8 @@
     line-height: 0;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .stars {
-      animation: pop var(--slow) var(--beat) var(--spring) backwards;
-    }
+  :global([data-motion='full']) .stars {
+    animation: pop var(--slow) var(--beat) var(--spring) backwards;
   }
 
   @keyframes pop {

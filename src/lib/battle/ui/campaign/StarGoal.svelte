@@ -5,7 +5,7 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import type { Level } from '../../campaign';
-  import { DRAWINGS } from '../../render/drawings';
+  import { DRAWINGS } from '../../stage/drawings';
 
   let { level, stars, worth }: { level: Level; stars: number; worth?: number } = $props();
 </script>

@@ -3,7 +3,7 @@
   import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
   import Counter from '$lib/ui/Counter.svelte';
-  import { DRAWINGS } from '../../render/drawings';
+  import { DRAWINGS } from '../../stage/drawings';
 
   let { bagua, units, most }: { bagua: number; units: number; most: number } = $props();
 </script>

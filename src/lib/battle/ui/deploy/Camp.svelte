@@ -1,9 +1,9 @@
 <!-- @component One side's camp: its banner, and a figure for each unit that it may bring. -->
 <script lang="ts">
   import Figure from '$lib/ui/Figure.svelte';
-  import { SIDE_PAINT } from '../../render/bodies';
-  import { DRAWINGS } from '../../render/drawings';
-  import { ELEMENT_ORDER, type Side } from '../../rules';
+  import { SIDE_PAINT } from '../../stage';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { ELEMENT_ORDER, type Side } from '../../rules/engine';
 
   /** A `champion` is a drawing that stands behind the ranks. */
   let { side, units, champion }: { side: Side; units: number; champion?: string } = $props();

@@ -5,29 +5,31 @@
   import Button from '$lib/ui/Button.svelte';
   import restartIcon from '$lib/ui/icons/restart.svg?raw';
   import trashIcon from '$lib/ui/icons/trash.svg?raw';
+  import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import StatusLine from '$lib/ui/StatusLine.svelte';
   import type { Snippet } from 'svelte';
   import type { Change } from '../../bot';
+  import { binnedArmy, putInBin } from '../../controller/bin';
   import { Deployer } from '../../controller/deployer.svelte';
   import type { DeployContext } from '../../controller/deploying';
   import { lessons } from '../../controller/parts';
   import type { Army } from '../../controller/schemas';
-  import { armyCost, mostBagua, mostUnits } from '../../rules';
+  import { armyCost, mostBagua, mostUnits, playableKinds } from '../../rules/engine';
   import ArenaView from '../arena/ArenaView.svelte';
   import BattleLayout from '../arena/BattleLayout.svelte';
+  import ArmyCounter from './ArmyCounter.svelte';
   import Camp from './Camp.svelte';
-  import TopBar from './TopBar.svelte';
-  import TipRing from './TipRing.svelte';
-  import ElementCard from './ElementCard.svelte';
   import { giveFeedback } from './feedback';
   import FloorInput from './FloorInput.svelte';
+  import FloorMarks from './FloorMarks.svelte';
   import KeyLegend from './KeyLegend.svelte';
   import SpokenArmies from './SpokenArmies.svelte';
-  import FloorMarks from './FloorMarks.svelte';
+  import { statusFor, suggestionFor, tipFor } from './status';
   import TakeBack from './TakeBack.svelte';
-  import ArmyCounter from './ArmyCounter.svelte';
-  import { lessonFor, suggestionFor, statusFor } from './status';
+  import TipRing from './TipRing.svelte';
+  import TopBar from './TopBar.svelte';
   import Tray from './Tray.svelte';
+  import UnitCard from './UnitCard.svelte';
 
   interface Props {
     title: string;
@@ -39,10 +41,14 @@
     action?: string;
     /** An earlier line-up that an empty floor offers to bring back. */
     earlier?: Army;
+    /** The address of this battle's last result, if it has one. */
+    lastResult?: string;
     changes?: readonly Change[];
     caption?: Snippet;
     /** Over the stage it is asked to be brief. */
     briefing?: Snippet<[brief?: boolean]>;
+    /** The briefing is not to wait for the tips, which otherwise have the stage to themselves. */
+    mustBrief?: boolean;
     onchange: (army: Army) => void;
     onconfirm: () => void;
     onback: () => void;
@@ -52,86 +58,106 @@
     context,
     army,
     note,
-    action,
     earlier = [],
     changes = [],
-    caption,
     briefing,
     onchange,
-    onconfirm,
-    onback,
+    ...props
   }: Props = $props();
 
   const deployer: Deployer = new Deployer({
     context: () => context,
     army: () => army,
     onchange(next) {
-      // Acting while a lesson shows is how it is learnt.
-      if (lesson) lessons.learn(lesson);
+      // Acting while a tip shows is how it is learnt.
+      if (tip) lessons.learn(tip);
       onchange(next);
     },
     onevent(event) {
       if (event.kind === 'chosen') lessons.learn('card');
-      giveFeedback(event, context.arena, bagua);
+      giveFeedback(event, context, bagua);
     },
   });
 
   const text = $derived(playText());
-  const bagua = $derived(mostBagua(context.limit) - armyCost(deployer.army));
-  const lesson = $derived(lessonFor(deployer, context));
-  const suggested = $derived(lesson === 'card' ? suggestionFor(context, bagua) : undefined);
-
+  const { ruleset, arena, foes } = $derived(context);
+  const kinds = $derived(playableKinds(ruleset));
+  const bagua = $derived(mostBagua(context.limit) - armyCost(ruleset, deployer.army));
+  const tip = $derived(tipFor(deployer, context));
+  const suggested = $derived(tip === 'card' ? suggestionFor(context, bagua) : undefined);
   const picked = $derived(deployer.carried ? undefined : army[deployer.picked]);
-  const units = $derived([...deployer.standing, ...context.foes]);
-  const restores = $derived(army.length === 0 && earlier.length > 0);
+  const units = $derived([...deployer.standing, ...foes]);
+  const binned = $derived(binnedArmy(context));
 
   /** In a panel this high, the card and the briefing need not lie over the stage. The styles repeat it. */
   const ROOMY_PANEL = 290;
   let panelHeight = $state(0);
   const roomy = $derived(panelHeight >= ROOMY_PANEL);
   const cardOnStage = $derived(deployer.cardOpen && !roomy);
-  const untouched = $derived(!(deployer.element || deployer.inspected || deployer.refusal || army.length));
-  /** A lesson has the stage to itself, unless there is a guardian's power to know. */
-  const hushed = $derived(lesson && !context.foes.some((foe) => foe.guardian));
-  const briefingOnStage = $derived(!!briefing && !roomy && untouched && !hushed);
+  const untouched = $derived(!(deployer.chosen || deployer.inspected || deployer.refusal || army.length));
+  const briefingOnStage = $derived(!!briefing && !roomy && untouched && (!tip || props.mustBrief));
   const briefingAside = $derived(!!briefing && roomy && !deployer.cardOpen);
   const status = $derived(
-    statusFor(
-      deployer,
+    statusFor(deployer, context, {
       bagua,
       changes,
-      lesson,
-      briefingOnStage || briefingAside ? text.howTo : note,
+      binned: army.length > 0 ? 0 : binned.length,
+      tip,
       suggested,
-    ),
+      note: briefingOnStage || briefingAside ? text.howTo : note,
+    }),
   );
 
-  function clearOrRestore(): void {
+  /** Whatever stood on the floor goes in the bin, so this can always be undone. */
+  function replaceArmy(next: Army): void {
     deployer.reset();
-    onchange(restores ? earlier : []);
+    putInBin(context.id, army);
+    onchange(next);
+  }
+
+  /** The bin's button: on an empty floor it brings an army back. */
+  const bin = $derived.by(() => {
+    if (army.length === 0 && binned.length > 0) return { icon: undoIcon, label: text.unclear, gives: binned };
+    if (army.length === 0 && earlier.length > 0)
+      return { icon: restartIcon, label: text.restore, gives: earlier };
+    return { icon: trashIcon, label: text.clear, gives: [] };
+  });
+
+  function confirm(): void {
+    if (!deployer.confirm()) return;
+    putInBin(context.id, []);
+    props.onconfirm();
   }
 </script>
 
 {#snippet card()}
-  {#key deployer.element}
+  {#key deployer.chosen}
     <div {@attach (card) => announce(card.innerText)}>
-      <ElementCard element={deployer.element!} flat={!roomy} free={bagua === Infinity} />
+      <UnitCard kind={deployer.chosen!} flat={!roomy} free={bagua === Infinity} />
     </div>
   {/key}
 {/snippet}
 
 <BattleLayout>
   {#snippet bar()}
-    <TopBar {title} {onback} {caption} {briefing}>
+    <TopBar
+      {title}
+      {ruleset}
+      {briefing}
+      caption={props.caption}
+      lastResult={props.lastResult}
+      onback={props.onback}
+      onunclear={binned.length > 0 ? () => replaceArmy(binned) : undefined}
+    >
       <ArmyCounter {bagua} units={deployer.army.length} most={mostUnits(context.limit)} />
     </TopBar>
   {/snippet}
   {#snippet stage()}
-    <ArenaView arena={context.arena} {units}>
+    <ArenaView {ruleset} {arena} {units}>
       <FloorInput {deployer} {context}>
         <FloorMarks {deployer} {context} {changes} />
       </FloorInput>
-      {#if lesson === 'place' && army.length === 0}
+      {#if tip === 'place' && army.length === 0}
         <div class="spot" style:top={context.side ? '36%' : '64%'}><TipRing /></div>
       {/if}
       {#if picked}<TakeBack unit={picked} {context} onclick={() => deployer.takeBack()} />{/if}
@@ -141,39 +167,39 @@
     {:else if briefingOnStage}
       <div class="plaque lower card">{@render briefing?.(true)}</div>
     {/if}
-    <SpokenArmies names={[text.you, text.enemy]} armies={[army, context.foes]} arena={context.arena} />
+    <SpokenArmies names={[text.you, text.enemy]} armies={[army, foes]} {ruleset} {arena} />
   {/snippet}
   {#snippet panel()}
     <div class="controls" bind:clientHeight={panelHeight}>
       <div class="aside">
         {#if briefingAside}
           {@render briefing?.()}
-        {:else if roomy && deployer.element}
+        {:else if roomy && deployer.chosen}
           {@render card()}
         {:else if roomy}
           <Camp side={context.side} units={5} />
         {/if}
       </div>
       <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
-      <Tray chosen={deployer.element} {bagua} {suggested} onchoose={(element) => deployer.choose(element)} />
+      <Tray {kinds} chosen={deployer.chosen} {bagua} {suggested} onchoose={(kind) => deployer.choose(kind)} />
       <Button
         class="clear"
         data-testid="clear"
-        icon={restores ? restartIcon : trashIcon}
-        aria-label={restores ? text.restore : text.clear}
-        aria-disabled={army.length === 0 && !restores}
-        onclick={clearOrRestore}
+        icon={bin.icon}
+        aria-label={bin.label}
+        aria-disabled={army.length + bin.gives.length === 0}
+        onclick={() => replaceArmy(bin.gives)}
       />
       <Button
         class="go"
         look="primary"
-        data-testid={action ? 'confirm' : 'fight'}
+        data-testid={props.action ? 'confirm' : 'fight'}
         aria-disabled={army.length === 0 || bagua < 0}
-        onclick={() => deployer.confirm() && onconfirm()}
+        onclick={confirm}
       >
-        {action ?? text.fight}
+        {props.action ?? text.fight}
       </Button>
-      <KeyLegend />
+      <KeyLegend kinds={kinds.length} />
     </div>
   {/snippet}
 </BattleLayout>

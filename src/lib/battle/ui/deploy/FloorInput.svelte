@@ -2,12 +2,12 @@
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
   import { announce } from '$lib/ui/announcer.svelte';
-  import { ARROWS } from '$lib/ui/arrows';
+  import { ARROWS, claimFocus, keyOf } from '$lib/ui/keyboard';
+  import { trackPointers } from '$lib/ui/pointers';
   import type { Snippet } from 'svelte';
-  import { on } from 'svelte/events';
   import type { Deployer } from '../../controller/deployer.svelte';
   import { nearestUnit, type DeployContext } from '../../controller/deploying';
-  import { ELEMENT_ORDER, homeSign, nearestSpot, type Point } from '../../rules';
+  import { homeSign, nearestSpot, playableKinds, type Point } from '../../rules/engine';
   import { unitWords, zoneWords } from './words';
 
   let { deployer, context, children }: { deployer: Deployer; context: DeployContext; children: Snippet } =
@@ -17,9 +17,11 @@
   const REACH = 22;
   const STEP = { whole: 30, small: 10 };
 
-  const { arena, side } = $derived(context);
+  const { ruleset, arena, side } = $derived(context);
   let cursor = $derived<Point>({ x: 0, y: 4 * STEP.whole * homeSign(side) });
   let floor: HTMLElement;
+  /** The pointer that the deployer follows. */
+  let leader: number | undefined;
 
   /** Through the floor's box as it is now: the phone may have turned since the last touch. */
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -30,27 +32,42 @@
     };
   }
 
-  function onpointerdown(event: PointerEvent): void {
-    // A second finger means a pinch.
-    if (!event.isPrimary) return deployer.reset();
-    const reach = (REACH * arena.width) / floor.clientWidth;
-    if (event.button) return deployer.takeBack(nearestUnit(deployer.army, pointOf(event), reach));
-    floor.setPointerCapture(event.pointerId);
-    deployer.press(pointOf(event), reach);
-  }
+  const touchReach = (): number => (REACH * arena.width) / floor.clientWidth;
 
-  // Chromium takes a quick drag for a fling, and spends the next tap on stopping it, even where nothing scrolls.
+  /** A finger that comes down while another is on the floor waits: it is a tap if it lifts where it is. */
   $effect(() =>
-    on(floor, 'touchmove', (event) => event.touches.length === 1 && event.preventDefault(), {
-      passive: false,
+    trackPointers(floor, {
+      onpress(event) {
+        if (deployer.isPressed && leader !== undefined) return;
+        leader = event.pointerId;
+        deployer.press(pointOf(event), touchReach());
+      },
+      onmove(event) {
+        if (leader === undefined || leader === event.pointerId) deployer.slide(pointOf(event));
+      },
+      onlift(event) {
+        if (leader === event.pointerId) deployer.lift();
+        else deployer.tapAside(pointOf(event), touchReach());
+        if (!deployer.isPressed) leader = undefined;
+      },
+      oncancel() {
+        leader = undefined;
+        deployer.reset();
+        deployer.slide();
+      },
     }),
   );
 
+  /** A mouse's other buttons take a unit back. */
+  function onpointerdown(event: PointerEvent): void {
+    if (event.button) deployer.takeBack(nearestUnit(ruleset, deployer.army, pointOf(event), touchReach()));
+  }
+
   function moveCursor([right, down]: [number, number], step: number): void {
-    cursor = nearestSpot({ x: cursor.x + right * step, y: cursor.y + down * step }, side, arena);
+    cursor = nearestSpot(ruleset, { x: cursor.x + right * step, y: cursor.y + down * step }, side, arena);
     deployer.slide(cursor);
-    const unit = deployer.standing[nearestUnit(deployer.standing, cursor, REACH)];
-    announce(unit ? unitWords(unit, arena) : zoneWords(cursor, arena));
+    const unit = deployer.standing[nearestUnit(ruleset, deployer.standing, cursor, REACH)];
+    announce(unit ? unitWords(unit, context) : zoneWords(cursor, arena));
   }
 
   /** On a unit, one press lifts it and the next puts it down. */
@@ -70,16 +87,18 @@
     if (ARROWS[key]) moveCursor(ARROWS[key], shiftKey ? STEP.small : STEP.whole);
     else if (key === 'Enter' || key === ' ') enter();
     else if (key === 'Delete' || key === 'Backspace')
-      deployer.takeBack(deployer.isPressed ? deployer.picked : nearestUnit(deployer.army, cursor, REACH));
+      deployer.takeBack(
+        deployer.isPressed ? deployer.picked : nearestUnit(ruleset, deployer.army, cursor, REACH),
+      );
     else return;
     event.preventDefault();
   }
 
-  function onshortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    const element = ELEMENT_ORDER[Number(key) - 1];
-    if (key === 'Escape') deployer.reset();
-    if (!element || ctrlKey || metaKey || altKey) return;
-    deployer.choose(element);
+  function onshortcut(event: KeyboardEvent): void {
+    const kind = playableKinds(ruleset)[Number(keyOf(event)) - 1];
+    if (event.key === 'Escape') deployer.reset();
+    if (!kind || event.ctrlKey || event.metaKey || event.altKey) return;
+    deployer.choose(kind);
     deployer.slide(cursor);
     floor.focus();
   }
@@ -95,11 +114,9 @@
   aria-label={playText().arena}
   aria-describedby="deploy-keys line-ups"
   {onpointerdown}
-  onpointermove={(event) => event.isPrimary && deployer.slide(pointOf(event))}
-  onpointerup={() => deployer.lift()}
-  onpointercancel={() => deployer.reset()}
-  onpointerleave={() => deployer.slide()}
+  onpointerleave={() => deployer.isPressed || deployer.slide()}
   {onkeydown}
+  {@attach claimFocus}
 >
   {@render children()}
   <span
@@ -113,7 +130,7 @@
     position: absolute;
     inset: 0;
     cursor: crosshair;
-    touch-action: pinch-zoom;
+    touch-action: manipulation;
   }
 
   :focus-visible > span {

@@ -5,20 +5,19 @@
   import Figure from '$lib/ui/Figure.svelte';
   import type { Change } from '../../bot';
   import type { Deployer } from '../../controller/deployer.svelte';
-  import { excessOf, type DeployContext } from '../../controller/deploying';
-  import { DRAWINGS } from '../../render/drawings';
-  import { BODY, SIDE_PAINT } from '../../render/bodies';
+  import { excessOf, refusalOf, type DeployContext } from '../../controller/deploying';
   import {
     distance,
-    ELEMENTS,
     homeSign,
+    kindOf,
     LIMITS,
-    placementRefusal,
+    overcomeBy,
     prospectsOf,
-    RULES,
     spotRefusal,
-  } from '../../rules';
-  import type { Placement, Point } from '../../rules';
+  } from '../../rules/engine';
+  import type { Placement, Point } from '../../rules/engine';
+  import { BODY, SIDE_PAINT } from '../../stage';
+  import { drawingOf } from '../words';
 
   interface Props {
     deployer: Deployer;
@@ -27,18 +26,14 @@
   }
   let { deployer, context, changes }: Props = $props();
 
-  const { arena, side, foes, limit } = $derived(context);
+  const { ruleset, arena, side, foes } = $derived(context);
   const { width, height } = $derived(arena);
   const { ghost, standing } = $derived(deployer);
-  const element = $derived(ghost?.element ?? deployer.element);
-  const overcome = $derived(
-    element ? prospectsOf({ element, side, x: 0, y: 0 }, foes).overcomes.map((i) => foes[i]) : [],
-  );
+  const element = $derived((ghost ?? deployer.chosen)?.element);
+  const overcome = $derived(element ? foes.filter((foe) => foe.element === overcomeBy(element)) : []);
   const refused = $derived(
     ghost &&
-      (deployer.carried
-        ? spotRefusal(ghost, standing, arena)
-        : placementRefusal(ghost, standing, arena, limit)),
+      (deployer.carried ? spotRefusal(ruleset, ghost, standing, arena) : refusalOf(ghost, standing, context)),
   );
   const ghostThreads = $derived(ghost && !refused ? threadsOf(ghost) : []);
   // A sandbox's crowd would vanish under its threads.
@@ -51,7 +46,7 @@
 
   /** From whoever feeds this unit, and to those that it feeds. */
   function threadsOf(unit: Placement, onlyFeeder = false): [Point, Point][] {
-    const { feeder, feeds } = prospectsOf(unit, standing);
+    const { feeder, feeds } = prospectsOf(ruleset, unit, standing);
     return [feeder, ...(onlyFeeder ? [] : feeds)].flatMap((i) =>
       i < 0 ? [] : [i === feeder ? [standing[i], unit] : [unit, standing[i]]],
     );
@@ -74,12 +69,13 @@
 {/snippet}
 
 {#snippet figure(unit: Placement, scale = 1)}
+  {const kind = $derived(kindOf(ruleset, unit))}
   <g opacity=".6">
     <Figure
-      svg={DRAWINGS[unit.element]}
+      svg={drawingOf(kind)}
       x={unit.x}
-      y={unit.y + RULES.unitRadius * BODY.feet}
-      size={RULES.unitRadius * BODY.size * scale}
+      y={unit.y + kind.radius * BODY.feet}
+      size={kind.radius * BODY.size * scale}
       turn={0}
     />
   </g>
@@ -119,7 +115,7 @@
   {#if !ghost && deployer.army[deployer.picked]}{@render ring(deployer.army[deployer.picked])}{/if}
   {#each [...threads, ...ghostThreads] as [, to], i (i)}{@render badge(to, 'feeds')}{/each}
   {#each overcome.slice(0, LIMITS.units) as foe (foe)}{@render badge(foe, 'overcomes')}{/each}
-  {#each excessOf(standing, limit) as unit (unit)}<g data-testid="excess">{@render cross(unit)}</g>{/each}
+  {#each excessOf(standing, context) as unit (unit)}<g data-testid="excess">{@render cross(unit)}</g>{/each}
   {#each changes as change (change)}
     <g data-testid="change">
       {#if change.kind !== 'added'}
@@ -135,7 +131,7 @@
   {/each}
   {#if ghost}
     <g data-testid="ghost">
-      <circle class="range" cx={ghost.x} cy={ghost.y} r={ELEMENTS[ghost.element].range} />
+      <circle class="range" cx={ghost.x} cy={ghost.y} r={kindOf(ruleset, ghost).figures.range} />
       {@render figure(ghost)}
       {#if refused}{@render cross(ghost)}{/if}
     </g>

@@ -1,10 +1,12 @@
 <!-- @component The keyboard's controls: seen where there is room, and always read with the arena. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
+
+  let { kinds }: { kinds: number } = $props();
 </script>
 
 <p id="deploy-keys">
-  {#each playText().keys as [key, meaning] (key)}<span><kbd>{key}</kbd> {meaning}</span>{/each}
+  {#each playText().keys(kinds) as [key, meaning] (key)}<span><kbd>{key}</kbd> {meaning}</span>{/each}
 </p>
 
 <style>

@@ -4,7 +4,7 @@
   import Button from '$lib/ui/Button.svelte';
   import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import type { DeployContext } from '../../controller/deploying';
-  import { ELEMENTS, type Placement } from '../../rules';
+  import { kindOf, type Placement } from '../../rules/engine';
 
   let { unit, context, onclick }: { unit: Placement; context: DeployContext; onclick: () => void } = $props();
 
@@ -19,7 +19,7 @@
 >
   <Button icon={undoIcon} data-testid="take-back" {onclick}>
     {playText().takeBack}
-    {#if context.limit.kind === 'bagua'}+{ELEMENTS[unit.element].cost}{/if}
+    {#if context.limit.kind === 'bagua'}+{kindOf(context.ruleset, unit).cost}{/if}
   </Button>
 </div>
 

@@ -13,10 +13,8 @@
     pointer-events: none;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    i {
-      animation: pulse var(--slow) 6 alternate ease-in-out;
-    }
+  :global([data-motion='full']) i {
+    animation: pulse var(--slow) 6 alternate ease-in-out;
   }
 
   @keyframes pulse {

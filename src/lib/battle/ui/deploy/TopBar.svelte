@@ -6,26 +6,36 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import backIcon from '$lib/ui/icons/back.svg?raw';
+  import chartIcon from '$lib/ui/icons/chart.svg?raw';
+  import helpIcon from '$lib/ui/icons/help.svg?raw';
   import menuIcon from '$lib/ui/icons/menu.svg?raw';
+  import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import type { Snippet } from 'svelte';
   import { lessons } from '../../controller/parts';
+  import type { Ruleset } from '../../rules/engine';
+  import { helpAddress } from '../addresses';
 
   interface Props {
     title: string;
+    ruleset: Ruleset;
+    /** The address of this battle's last result, if it has one. */
+    lastResult?: string;
     onback: () => void;
+    /** Brings back a cleared army, if there is one. */
+    onunclear?: () => void;
     /** A small line under the title. */
     caption?: Snippet;
     /** Heads the menu. */
     briefing?: Snippet<[brief?: boolean]>;
     children?: Snippet;
   }
-  let { title, onback, caption, briefing, children }: Props = $props();
+  let { title, ruleset, lastResult, onback, onunclear, caption, briefing, children }: Props = $props();
 
   let open = $state(false);
 
-  function replayLessons(): void {
-    lessons.replay();
+  function closeAfter(action: () => void): void {
+    action();
     open = false;
   }
 </script>
@@ -42,8 +52,15 @@
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
     {@render briefing?.()}
+    {#if onunclear}
+      <Button icon={undoIcon} onclick={() => closeAfter(onunclear)}>{playText().unclear}</Button>
+    {/if}
+    <div class="row">
+      {#if lastResult}<Button icon={chartIcon} href={lastResult}>{playText().lastResult}</Button>{/if}
+      <Button icon={helpIcon} href={helpAddress(ruleset)}>{playText().help}</Button>
+    </div>
     <SoundSwitches />
-    <Button onclick={replayLessons}>{appText().replayLessons}</Button>
+    <Button onclick={() => closeAfter(lessons.replay)}>{appText().replayLessons}</Button>
   </Dialog>
 {/if}
 

@@ -1,36 +1,40 @@
+<!-- @component The kinds of unit to choose from. -->
 <script lang="ts">
-  import { elementsText } from '$lib/i18n/elements';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { DRAWINGS } from '../../render/drawings';
-  import { ELEMENT_ORDER, ELEMENTS, type Element } from '../../rules';
+  import type { UnitKind } from '../../rules/engine';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { drawingOf, kindName } from '../words';
   import TipRing from './TipRing.svelte';
 
   interface Props {
-    chosen: Element | undefined;
+    kinds: readonly UnitKind[];
+    chosen: UnitKind | undefined;
     /** What is left to spend: Infinity where units cost nothing. */
     bagua: number;
-    /** The one that a lesson points at. */
-    suggested?: Element;
-    onchoose: (element: Element) => void;
+    /** The one that a tip points at. */
+    suggested?: UnitKind;
+    onchoose: (kind: UnitKind) => void;
   }
-  let { chosen, bagua, suggested, onchoose }: Props = $props();
+  let { kinds, chosen, bagua, suggested, onchoose }: Props = $props();
+
+  /** As many as the narrowest tray holds without scrolling. */
+  const ALWAYS_FIT = 5;
 </script>
 
-<div>
-  {#each ELEMENT_ORDER as element, i (element)}
+<div class={{ crowded: kinds.length > ALWAYS_FIT }} data-repeatable>
+  {#each kinds as kind, i (kind.id)}
     <button
-      data-element={element}
-      class={{ dear: ELEMENTS[element].cost > bagua, suggested: element === suggested }}
-      aria-pressed={element === chosen}
-      aria-keyshortcuts={String(i + 1)}
-      onclick={() => onchoose(element)}
+      data-kind={kind.id}
+      data-element={kind.id === kind.element ? kind.element : undefined}
+      class={{ dear: kind.cost > bagua, suggested: kind === suggested }}
+      aria-pressed={kind === chosen}
+      aria-keyshortcuts={i < 9 ? String(i + 1) : undefined}
+      onclick={() => onchoose(kind)}
     >
-      {#if element === suggested}<TipRing />{/if}
-      <span><Drawing svg={DRAWINGS[element]} /></span>
-      <b>{elementsText().names[element]}</b>
-      {#if bagua < Infinity}<small>
-          <Drawing svg={DRAWINGS.bagua} size="10px" />{ELEMENTS[element].cost}
-        </small>{/if}
+      {#if kind === suggested}<TipRing />{/if}
+      <span><Drawing svg={drawingOf(kind)} /></span>
+      <b>{kindName(kind)}</b>
+      {#if bagua < Infinity}<small><Drawing svg={DRAWINGS.bagua} size="10px" />{kind.cost}</small>{/if}
     </button>
   {/each}
 </div>
@@ -40,6 +44,19 @@
     display: flex;
     grid-area: tray;
     gap: clamp(2px, 4cqw - 11px, 6px);
+  }
+
+  /* The padding keeps a raised button from being cut off. */
+  .crowded {
+    margin-top: -8px;
+    padding-top: 8px;
+    overflow: auto hidden;
+  }
+
+  .crowded button {
+    flex-basis: auto;
+    min-width: var(--touch);
+    padding-inline: 2px;
   }
 
   button {
@@ -97,5 +114,14 @@
     background: var(--gold);
     color: var(--ink);
     translate: 0 -3px;
+  }
+
+  @media (forced-colors: active) {
+    [aria-pressed='true'] {
+      border-color: Highlight;
+      background: Highlight;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
   }
 </style>

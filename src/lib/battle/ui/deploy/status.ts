@@ -4,47 +4,58 @@ import type { Change } from '../../bot';
 import type { Deployer } from '../../controller/deployer.svelte';
 import type { DeployContext } from '../../controller/deploying';
 import { lessons } from '../../controller/parts';
-import { counterOf, ELEMENTS, feederOf, type Element } from '../../rules';
-import { adviceWords, inspectedWords, nameOf } from './words';
+import { fedBy, feederOf, overcomeBy, playableKinds, type UnitKind } from '../../rules/engine';
+import { elementName, kindName } from '../words';
+import { adviceWords, inspectedWords } from './words';
 
-type Lesson = keyof ReturnType<typeof playText>['lessons'] | undefined;
+type Tip = keyof ReturnType<typeof playText>['tips'];
 
-export function lessonFor({ element, army }: Deployer, { foes }: DeployContext): Lesson {
-  if (!element) return lessons.due('card');
-  const { overcomes, feeds } = ELEMENTS[element];
+export function tipFor({ chosen, army }: Deployer, { foes }: DeployContext): Tip | undefined {
+  if (!chosen) return lessons.due('card');
+  const { element } = chosen;
   return lessons.due(
     'place',
-    foes.some((foe) => foe.element === overcomes) && 'overcome',
-    army.some((ally) => ally.element === feeds || ally.element === feederOf(element)) && 'feed',
+    foes.some((foe) => foe.element === overcomeBy(element)) && 'overcome',
+    army.some((ally) => ally.element === fedBy(element) || ally.element === feederOf(element)) && 'feed',
     army.length > 0 && 'move',
   );
 }
 
-/** The element that the first lesson points at: one that overcomes a foe in view, and is within `bagua`. */
-export const suggestionFor = ({ foes }: DeployContext, bagua: number): Element | undefined =>
-  foes.map(({ element }) => counterOf(element)).find((element) => ELEMENTS[element].cost <= bagua);
+/** The kind that the first tip points at: one that overcomes a foe in view, and is within `bagua`. */
+export const suggestionFor = ({ ruleset, foes }: DeployContext, bagua: number): UnitKind | undefined =>
+  foes
+    .flatMap((foe) => playableKinds(ruleset).filter(({ element }) => overcomeBy(element) === foe.element))
+    .find(({ cost }) => cost <= bagua);
 
-function lessonWords(lesson: NonNullable<Lesson>, suggested?: Element): string {
-  const text = playText();
-  return suggested
-    ? text.suggest(nameOf({ element: suggested }), nameOf({ element: ELEMENTS[suggested].overcomes }))
-    : text.lessons[lesson];
+interface Situation {
+  /** What is left to spend. */
+  bagua: number;
+  changes: readonly Change[];
+  /** How many units the empty floor can have back from the bin. */
+  binned: number;
+  tip?: Tip;
+  suggested?: UnitKind;
+  /** For when there is nothing else to say. */
+  note: string;
 }
 
-/** The most pressing first. `bagua` is what is left to spend. */
+/** The most pressing first. */
 export function statusFor(
   { refusal, picked, inspected }: Deployer,
-  bagua: number,
-  changes: readonly Change[],
-  lesson: Lesson,
-  note: string,
-  suggested?: Element,
+  { ruleset }: DeployContext,
+  { bagua, changes, binned, tip, suggested, note }: Situation,
 ): { text: string; kind: 'note' | 'lesson' | 'refusal' } {
   const text = playText();
   if (refusal && refusal !== 'overBudget') return { text: text.refusal[refusal], kind: 'refusal' };
   if (bagua < 0) return { text: text.overBudget(-bagua), kind: 'refusal' };
-  const pressing =
-    picked >= 0 ? text.picked : inspected ? inspectedWords(inspected) : changes[0] && adviceWords(changes);
-  if (lesson && !pressing) return { text: lessonWords(lesson, suggested), kind: 'lesson' };
-  return { text: pressing ?? note, kind: 'note' };
+  if (picked >= 0) return { text: text.picked, kind: 'note' };
+  if (inspected) return { text: inspectedWords(ruleset, inspected), kind: 'note' };
+  if (changes.length > 0) return { text: adviceWords(ruleset, changes), kind: 'note' };
+  if (binned > 0) return { text: text.cleared(binned), kind: 'note' };
+  if (suggested)
+    return {
+      text: text.suggest(kindName(suggested), elementName(overcomeBy(suggested.element))),
+      kind: 'lesson',
+    };
+  return tip ? { text: text.tips[tip], kind: 'lesson' } : { text: note, kind: 'note' };
 }

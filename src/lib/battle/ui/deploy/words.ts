@@ -1,48 +1,53 @@
 /** Units and changes, in the player's language. */
 import { playText } from '$lib/i18n/battle-play';
-import { elementsText } from '$lib/i18n/elements';
-import { levelsText } from '$lib/i18n/levels';
 import type { Change } from '../../bot';
+import { FIRST_RULESET } from '../../content';
 import { zoneOf } from '../../controller/deploying';
 import type { Army } from '../../controller/schemas';
-import { counterOf, ELEMENT_ORDER, GUARDIANS, LIMITS, RULES } from '../../rules';
-import type { Arena, Element, Ground, Placement, Point } from '../../rules';
+import { counterOf, kindOf, LIMITS, powerOf } from '../../rules/engine';
+import type { Arena, Element, Ground, Placement, Point, Ruleset } from '../../rules/engine';
+import { abilityWords, countByKind, elementName, kindName } from '../words';
 
 /** More changes than this do not fit the status line. */
 const CHANGES_LISTED = 3;
 
-export const nameOf = ({ element, guardian }: Pick<Placement, 'element' | 'guardian'>): string =>
-  guardian ? levelsText().guardians[GUARDIANS[element].kind].name : elementsText().names[element];
+interface Field {
+  ruleset: Ruleset;
+  arena: Arena;
+}
+
+export const nameOf = (unit: Placement): string => kindName(kindOf(FIRST_RULESET, unit));
 
 export const zoneWords = (point: Point, arena: Arena): string =>
   playText().spoken.zone(...zoneOf(point, arena));
 
-export const unitWords = (unit: Placement, arena: Arena): string =>
-  `${nameOf(unit)}, ${zoneWords(unit, arena)}`;
+export const unitWords = (unit: Placement, { ruleset, arena }: Field): string =>
+  `${kindName(kindOf(ruleset, unit))}, ${zoneWords(unit, arena)}`;
 
 /** A sandbox's army is too long to hear unit by unit, so it is counted. */
-export function lineUpWords(name: string, army: Army, arena: Arena): string {
-  const count = (element: Element): string =>
-    `${nameOf({ element })} ${army.filter((unit) => unit.element === element).length}`;
+export function lineUpWords(name: string, army: Army, field: Field): string {
   const units =
-    army.length > LIMITS.units ? ELEMENT_ORDER.map(count) : army.map((unit) => unitWords(unit, arena));
+    army.length > LIMITS.units
+      ? countByKind(field.ruleset, army).map(([kind, count]) => `${kindName(kind)} ${count}`)
+      : army.map((unit) => unitWords(unit, field));
   return playText().spoken.lineUp(name, units);
 }
 
-export const groundWords = (element: Element): string =>
-  playText().ground(nameOf({ element }), RULES.favouredHit);
+export const groundWords = (ruleset: Ruleset, element: Element): string =>
+  playText().ground(elementName(element), ruleset.numbers.favouredHit);
 
-export const powerWords = (element: Element): string =>
-  levelsText().guardians[GUARDIANS[element].kind].describes(GUARDIANS[element].power);
-
-export function inspectedWords(thing: Placement | Ground): string {
-  if ('radius' in thing) return groundWords(thing.element);
-  if (thing.guardian) return powerWords(thing.element);
-  return playText().foe(nameOf(thing), nameOf({ element: counterOf(thing.element) }));
+export function inspectedWords(ruleset: Ruleset, thing: Placement | Ground): string {
+  if ('radius' in thing) return groundWords(ruleset, thing.element);
+  const kind = kindOf(ruleset, thing);
+  const power = powerOf(kind);
+  if (power && kind.guardian) return abilityWords(power);
+  const foe = playText().foe(kindName(kind), elementName(counterOf(kind.element)));
+  return playText().sentences([foe, ...(power ? [abilityWords(power)] : [])]);
 }
 
-export function adviceWords(changes: readonly Change[]): string {
+export function adviceWords(ruleset: Ruleset, changes: readonly Change[]): string {
   const { coach } = playText();
+  const nameOf = (unit: Placement): string => kindName(kindOf(ruleset, unit));
   const words = (change: Change): string =>
     change.kind === 'added'
       ? coach.added(nameOf(change.to))

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { freeText } from '$lib/i18n/battle-free';
-  import { freshSeed } from '$lib/platform/seed';
+  import { freshSeed } from '$lib/platform/device';
   import Button from '$lib/ui/Button.svelte';
   import Progress from '$lib/ui/Progress.svelte';
   import { onMount } from 'svelte';
@@ -25,7 +25,7 @@
   onMount(start);
 </script>
 
-<WaitingCard {title}>
+<WaitingCard side={1} {title}>
   <p class="refusal" role="status">{failed ? freeText().failed : ''}</p>
   {#if failed}
     <Button look="primary" onclick={start}>{appText().retry}</Button>

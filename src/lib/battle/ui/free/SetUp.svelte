@@ -1,27 +1,31 @@
 <!-- @component Who fights, and with how much: two camps that fill as the limit grows. -->
 <script lang="ts">
   import { freeText } from '$lib/i18n/battle-free';
+  import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
-  import { address } from '$lib/platform/address';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
+  import chartIcon from '$lib/ui/icons/chart.svg?raw';
+  import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import Page from '$lib/ui/Page.svelte';
-  import { withLimits } from '../../controller/free-battle';
+  import { freeStore, limitsFor, withChoices, type SetUpChoices } from '../../controller/free-battle';
   import { RIVALS, type FreeBattle } from '../../controller/schemas';
-  import { DRAWINGS } from '../../render/drawings';
-  import { LIMITS, type Limit, type Side } from '../../rules';
+  import { LIMITS, type Limit, type Side } from '../../rules/engine';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { startAddress } from '../addresses';
   import Camp from '../deploy/Camp.svelte';
   import Stepper from './Stepper.svelte';
 
   interface Props {
     battle: FreeBattle;
     names: readonly string[];
-    onchange: (battle: FreeBattle) => void;
+    /** The address of the last result, if there is one. */
+    lastResult?: string;
   }
-  let { battle, names, onchange }: Props = $props();
+  let { battle, names, lastResult }: Props = $props();
 
   const BAGUA_STEP = 500;
-  const USUAL: Limit[] = [{ kind: 'count', count: 5 }, { kind: 'bagua', bagua: 1500 }, { kind: 'sandbox' }];
+  const LIMIT_KINDS = ['count', 'bagua', 'sandbox'] as const;
   const CHAMPIONS = {
     friend: undefined,
     easy: DRAWINGS.goumang,
@@ -31,12 +35,31 @@
 
   const text = $derived(freeText());
   const { limits, rival } = $derived(battle);
+  /** The last choices under which some units, since set aside, still stood. */
+  let undo = $state.raw<{ choices: SetUpChoices; units: number }>();
 
-  const setBoth = (limit: Limit): void => onchange(withLimits(battle, [limit, limit]));
+  function choose(changes: Partial<SetUpChoices>): void {
+    const choices = { rival, limits, ...changes };
+    const { armies, setAside = [] } = withChoices(battle, choices);
+    const units = setAside.flatMap(({ army }) => (battle.armies.includes(army) ? army : [])).length;
+    if (units > 0) undo = { choices: { rival, limits }, units };
+    else if (armies.flat().length > battle.armies.flat().length) undo = undefined;
+    freeStore.choose(choices);
+  }
+
+  function takeBack({ choices }: NonNullable<typeof undo>): void {
+    freeStore.choose(choices);
+    undo = undefined;
+  }
 
   function setCount(side: Side, count: number): void {
     const limit = { kind: 'count', count } as const;
-    onchange(withLimits(battle, side ? [limits[0], limit] : [limit, limits[1]]));
+    choose({ limits: side ? [limits[0], limit] : [limit, limits[1]] });
+  }
+
+  function setBagua(bagua: number): void {
+    const limit = { kind: 'bagua', bagua } as const;
+    choose({ limits: [limit, limit] });
   }
 
   function figuresFor(limit: Limit): number {
@@ -45,7 +68,10 @@
   }
 </script>
 
-<Page title={text.brush.title} back={address('/battle/')}>
+<Page title={text.brush.title} back={startAddress()}>
+  {#snippet corner()}
+    {#if lastResult}<Button icon={chartIcon} href={lastResult} aria-label={playText().lastResult} />{/if}
+  {/snippet}
   <div class="scene">
     <div class="camps">
       {#each [0, 1] as const as side (side)}
@@ -66,19 +92,25 @@
           </div>
         </div>
       {/each}
+      <aside role="status">
+        {#if undo}
+          {text.setAside(undo.units)}
+          <Button icon={undoIcon} onclick={() => undo && takeBack(undo)}>{text.undo}</Button>
+        {/if}
+      </aside>
     </div>
     <div class="card stack">
       <Choice
         label={text.rival}
         options={RIVALS.map((value) => ({ value, label: text.rivals[value] }))}
         value={rival}
-        onchange={(rival) => onchange({ ...battle, rival, armies: [battle.armies[0], []] })}
+        onchange={(rival) => choose({ rival })}
       />
       <Choice
         label={text.limit}
-        options={USUAL.map(({ kind }, value) => ({ value, label: text.limits[kind] }))}
-        value={USUAL.findIndex(({ kind }) => kind === limits[0].kind)}
-        onchange={(index) => setBoth(USUAL[index])}
+        options={LIMIT_KINDS.map((value) => ({ value, label: text.limits[value] }))}
+        value={limits[0].kind}
+        onchange={(kind) => choose({ limits: limitsFor(battle, kind) })}
       />
       {#if limits[0].kind === 'bagua'}
         <Stepper
@@ -86,12 +118,12 @@
           value={limits[0].bagua}
           step={BAGUA_STEP}
           most={LIMITS.bagua}
-          onchange={(bagua) => setBoth({ kind: 'bagua', bagua })}
+          onchange={setBagua}
         />
       {:else if limits[0].kind === 'sandbox'}
         <p class="soft">{text.sandbox(LIMITS.sandboxUnits)}</p>
       {/if}
-      <Button look="primary" data-testid="confirm" onclick={() => onchange({ ...battle, step: 'first' })}>
+      <Button look="primary" data-testid="confirm" onclick={() => freeStore.goTo('first')}>
         {text.begin}
       </Button>
     </div>
@@ -109,8 +141,33 @@
   }
 
   .camps {
+    position: relative;
     display: flex;
     gap: var(--space-2);
+  }
+
+  /* Over the drawings, so that no control moves under a tapping finger. */
+  aside {
+    position: absolute;
+    inset: 0 0 auto;
+  }
+
+  aside:has(:global(.button)) {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--card);
+    font-size: 15px;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  aside > :global(.button) {
+    flex: none;
   }
 
   .camps > div {

@@ -19,7 +19,7 @@
   <Button aria-label={name} aria-disabled={!allowed} onclick={() => allowed && onchange(next)}>{sign}</Button>
 {/snippet}
 
-<div role="group" aria-label={label}>
+<div role="group" aria-label={label} data-repeatable>
   {@render button('−', freeText().fewer(label), value - step)}
   <output>{grouped(value)}</output>
   {@render button('+', freeText().more(label), value + step)}

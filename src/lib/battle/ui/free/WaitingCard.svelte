@@ -1,13 +1,15 @@
 <!-- @component A wait between two deployments, with both armies out of sight. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Side } from '../../rules/engine';
   import Camp from '../deploy/Camp.svelte';
 
-  let { title, children }: { title: string; children: Snippet } = $props();
+  /** `side` is whose turn comes next. */
+  let { side, title, children }: { side: Side; title: string; children: Snippet } = $props();
 </script>
 
 <div class="card stack">
-  <Camp side={1} units={5} />
+  <Camp {side} units={5} />
   <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h2>
   {@render children()}
 </div>

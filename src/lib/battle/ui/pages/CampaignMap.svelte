@@ -1,7 +1,6 @@
 <!-- @component Level select: one road through the chapters, opened at the place the player has reached. -->
 <script lang="ts">
   import { battlePagesText } from '$lib/i18n/battle-pages';
-  import { address } from '$lib/platform/address';
   import Drawing from '$lib/ui/Drawing.svelte';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import {
@@ -12,7 +11,8 @@
     runOf,
     type Campaign,
   } from '../../campaign';
-  import { DRAWINGS } from '../../render/drawings';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { freeAddress } from '../addresses';
   import { chapterWords } from '../campaign/words';
   import ChapterSign from './ChapterSign.svelte';
   import LevelStop from './LevelStop.svelte';
@@ -72,7 +72,7 @@
           <LevelStop {id} {campaign} chapterLock={lock} here={id === here} underWay={id === underWay} />
         {:else}
           <MapStop
-            href={address('/battle/free/')}
+            href={freeAddress()}
             name={text.start.free}
             figures={[DRAWINGS.bagua]}
             lock={freeOpen ? undefined : text.start.freeLocked}

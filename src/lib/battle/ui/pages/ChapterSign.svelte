@@ -8,8 +8,8 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import lockIcon from '$lib/ui/icons/lock.svg?raw';
   import type { Chapter } from '../../campaign';
-  import { startAgain } from '../../controller/parts';
-  import { DRAWINGS } from '../../render/drawings';
+  import { campaignStore } from '../../controller/campaign';
+  import { DRAWINGS } from '../../stage/drawings';
   import { chapterWords } from '../campaign/words';
 
   interface Props {
@@ -29,7 +29,7 @@
   let asking = $state(false);
 
   function restart(): void {
-    startAgain(chapter.id);
+    campaignStore.startAgain(chapter.id);
     asking = false;
   }
 </script>

@@ -3,16 +3,19 @@
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { elementsText } from '$lib/i18n/elements';
   import Seal from '$lib/ui/Seal.svelte';
-  import { ELEMENTS, RULES, type Element } from '../../rules';
-  import ElementCard from '../deploy/ElementCard.svelte';
+  import { fedBy, overcomeBy, playableKinds, type Element, type Ruleset } from '../../rules/engine';
+  import UnitCard from '../deploy/UnitCard.svelte';
   import Topic from './Topic.svelte';
   import Wheel from './Wheel.svelte';
+
+  let { ruleset }: { ruleset: Ruleset } = $props();
 
   let chosen = $state<Element>('wood');
 
   const text = $derived(battlePagesText().help);
   const { names, brush } = $derived(elementsText());
-  const { feeds, overcomes } = $derived(ELEMENTS[chosen]);
+  const { numbers } = $derived(ruleset);
+  const kinds = $derived(playableKinds(ruleset).filter(({ element }) => element === chosen));
 </script>
 
 <Topic title={text.wheel} least="18rem">
@@ -21,14 +24,14 @@
     <div class="stack" aria-live="polite" data-testid="cycles">
       <p>
         <span aria-hidden="true"><Seal text={brush.overcomes} /></span>
-        {text.overcomes(names[chosen], names[overcomes], RULES.onOvercome, RULES.onOvercomer)}
+        {text.overcomes(names[chosen], names[overcomeBy(chosen)], numbers.onOvercome, numbers.onOvercomer)}
       </p>
       <p>
         <span aria-hidden="true"><Seal text={brush.feeds} tone="pine" /></span>
-        {text.feeds(names[chosen], names[feeds], RULES.fedHit, RULES.onFeeder)}
+        {text.feeds(names[chosen], names[fedBy(chosen)], numbers.fedHit, numbers.onFeeder)}
       </p>
     </div>
-    <div class="facts"><ElementCard element={chosen} /></div>
+    {#each kinds as kind (kind.id)}<div class="facts"><UnitCard {kind} /></div>{/each}
   </div>
 </Topic>
 

@@ -3,28 +3,33 @@
   import { appText } from '$lib/i18n/app';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { playText } from '$lib/i18n/battle-play';
-  import { levelsText } from '$lib/i18n/levels';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import { CHAPTERS, ECONOMY } from '../../campaign';
   import { lessons } from '../../controller/parts';
-  import { DRAWINGS } from '../../render/drawings';
-  import { GUARDIANS, RULES } from '../../rules';
+  import { guardianOf, playableKinds, powerOf, TICKS_PER_SECOND, type Ruleset } from '../../rules/engine';
+  import { abilityName, abilityWords, drawingOf, kindName } from '../words';
   import { SCENES } from './scenes';
   import Sketch from './Sketch.svelte';
   import Topic from './Topic.svelte';
 
-  const NUMBERS = {
-    ...RULES,
+  let { ruleset }: { ruleset: Ruleset } = $props();
+
+  const numbers = $derived({
+    ...ruleset.numbers,
     ...ECONOMY,
-    rageSeconds: RULES.rageAfter / RULES.ticksPerSecond,
-    favourSeconds: RULES.favourLasts / RULES.ticksPerSecond,
-  };
-  const AS_MET = new Set(CHAPTERS.flatMap(({ element }) => (element ? GUARDIANS[element] : [])));
+    rageSeconds: ruleset.numbers.rageAfter / TICKS_PER_SECOND,
+    favourSeconds: ruleset.numbers.favourLasts / TICKS_PER_SECOND,
+  });
+  /** In the order that the campaign meets them. */
+  const guardians = $derived(
+    CHAPTERS.flatMap(({ element }) => (element && guardianOf(ruleset, element)) ?? []),
+  );
+  const keys = $derived(playText().keys(playableKinds(ruleset).length));
 
   const text = $derived(battlePagesText().help);
-  const captions = $derived(text.scenes(NUMBERS));
+  const captions = $derived(text.scenes(numbers));
   let replayed = $state(false);
 
   function replay(): void {
@@ -46,17 +51,17 @@
 <div class="pair">{@render pictures('stakes')}{@render pictures('terrain')}</div>
 
 <Topic title={text.guardians} least="17rem">
-  {#each AS_MET as { kind, power } (kind)}
-    {const guardian = $derived(levelsText().guardians[kind])}
+  {#each guardians as guardian (guardian.id)}
+    {const power = $derived(powerOf(guardian)!)}
     <div class="guardian">
-      <Drawing svg={DRAWINGS[kind]} size="76px" />
-      <p><b>{guardian.name} · {guardian.power}</b> {guardian.describes(power)}</p>
+      <Drawing svg={drawingOf(guardian)} size="76px" />
+      <p><b>{kindName(guardian)} · {abilityName(power)}</b> {abilityWords(power)}</p>
     </div>
   {/each}
 </Topic>
 
 <Topic title={text.keyboard} least="16rem">
-  {#each [...playText().keys, ['Esc', text.pause]] as [key, does] (key)}<p><kbd>{key}</kbd> {does}</p>{/each}
+  {#each [...keys, ['Esc', text.pause]] as [key, does] (key)}<p><kbd>{key}</kbd> {does}</p>{/each}
 </Topic>
 
 <div class="tips stack">

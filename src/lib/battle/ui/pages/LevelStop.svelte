@@ -1,12 +1,15 @@
 <script lang="ts">
   import { battlePagesText } from '$lib/i18n/battle-pages';
-  import { address } from '$lib/platform/address';
+  import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
+  import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import checkIcon from '$lib/ui/icons/check.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
-  import { chapterOf, isLevelOpen, levelById, runOf, type Campaign } from '../../campaign';
-  import { DRAWINGS } from '../../render/drawings';
-  import { GUARDIANS } from '../../rules';
+  import { CAMPAIGN_RULESET, chapterOf, isLevelOpen, levelById, runOf, type Campaign } from '../../campaign';
+  import { campaignStore } from '../../controller/campaign';
+  import { kindOf } from '../../rules/engine';
+  import { levelAddress, resultAddress } from '../addresses';
+  import { drawingOf } from '../words';
   import { levelWords } from '../campaign/words';
   import MapStop from './MapStop.svelte';
 
@@ -24,17 +27,14 @@
 
   const text = $derived(battlePagesText().map);
   const won = $derived(runOf(campaign, chapterOf(id).id).won.includes(id));
-  const { enemy } = $derived(levelById(id));
-  const guardian = $derived(enemy.find((unit) => unit.guardian));
-  const figures = $derived(
-    guardian ? [GUARDIANS[guardian.element].kind] : [...new Set(enemy.map((unit) => unit.element))],
-  );
+  const kinds = $derived([...new Set(levelById(id).enemy.map((unit) => kindOf(CAMPAIGN_RULESET, unit)))]);
+  const guardian = $derived(kinds.find((kind) => kind.guardian));
 </script>
 
 <MapStop
-  href={address(`/battle/play/?level=${id}`)}
+  href={levelAddress(id)}
   name={levelWords(id).name}
-  figures={figures.slice(0, MOST_FIGURES).map((name) => DRAWINGS[name])}
+  figures={(guardian ? [guardian] : kinds.slice(0, MOST_FIGURES)).map(drawingOf)}
   grand={!!guardian}
   lock={isLevelOpen(campaign, id) ? undefined : (chapterLock ?? text.winFirst(id - 1))}
   stars={campaign.stars[id] ?? 0}
@@ -46,3 +46,23 @@
   {#if won}<Drawing svg={checkIcon} size="18px" label={text.won} />{/if}
   {#if here}<Drawing svg={playIcon} size="22px" />{/if}
 </MapStop>
+{#if campaignStore.resultOf(id)}
+  <div class={{ here }}>
+    <Button icon={chartIcon} href={resultAddress(levelAddress(id))} aria-label={text.lastResult(id)} />
+  </div>
+{/if}
+
+<style>
+  /* Beside the stone, and clear of the nameplate. */
+  div {
+    position: absolute;
+    z-index: 1;
+    top: -24px;
+    left: calc(50% + 34px);
+    line-height: 0;
+  }
+
+  .here {
+    left: calc(50% + 44px);
+  }
+</style>

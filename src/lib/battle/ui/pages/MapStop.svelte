@@ -162,8 +162,8 @@
     translate: 0 2px;
   }
 
-  @media (hover: hover) and (prefers-reduced-motion: no-preference) {
-    a:hover .figures {
+  @media (hover: hover) {
+    :global([data-motion='full']) a:hover .figures {
       translate: 0 -5px;
     }
   }

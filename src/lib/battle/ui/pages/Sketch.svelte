@@ -2,7 +2,7 @@
 <script lang="ts">
   import Diorama from '$lib/ui/Diorama.svelte';
   import Figure from '$lib/ui/Figure.svelte';
-  import { DRAWINGS } from '../../render/drawings';
+  import { DRAWINGS } from '../../stage/drawings';
   import type { SketchContent } from './scenes';
 
   let { scene, title, caption }: { scene: SketchContent; title: string; caption: string } = $props();

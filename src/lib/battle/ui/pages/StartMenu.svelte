@@ -10,42 +10,40 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import PasteLink from '$lib/ui/PasteLink.svelte';
   import { isFreeBattleOpen, starsEarned } from '../../campaign';
-  import { pendingFight, savedCampaign } from '../../controller/parts';
-  import { DRAWINGS } from '../../render/drawings';
+  import { campaignStore } from '../../controller/campaign';
+  import { savedCampaign } from '../../controller/parts';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { freeAddress, levelAddress, mapAddress, sharedAddress } from '../addresses';
 
   const text = $derived(battlePagesText().start);
-  const fight = $derived(pendingFight());
+  const fight = $derived(campaignStore.underWay);
   const isNew = $derived(!fight && starsEarned(savedCampaign()) === 0);
   const locked = $derived(!isFreeBattleOpen(savedCampaign()));
 
   async function addressOf(pasted: string): Promise<Decoded<string>> {
     const { readBattleCode, writeBattleCode } = await import('../../link');
     const found = readBattleCode(pasted);
-    return found.ok ? { ok: true, value: address(`/battle/shared/#${writeBattleCode(found.value)}`) } : found;
+    return found.ok ? { ok: true, value: sharedAddress(writeBattleCode(found.value)) } : found;
   }
 </script>
 
 <div class="row">
   {#if fight}
-    <Button look="primary" icon={playIcon} href={address(`/battle/play/?level=${fight.level}`)}>
+    <Button look="primary" icon={playIcon} href={levelAddress(fight.level)}>
       {text.resume}
     </Button>
   {/if}
-  <Button
-    look={fight ? 'plain' : 'primary'}
-    icon={fight ? undefined : playIcon}
-    href={address('/battle/levels/')}
-  >
+  <Button look={fight ? 'plain' : 'primary'} icon={fight ? undefined : playIcon} href={mapAddress()}>
     {isNew ? text.play : text.levels}
   </Button>
 </div>
 <!-- Two branches, or hydration would keep the prerendered lock. -->
 {#if locked}
-  <Button class="locked" icon={lockIcon} href={address('/battle/free/')}>
+  <Button class="locked" icon={lockIcon} href={freeAddress()}>
     <span>{text.free}<small>{text.freeLocked}</small></span>
   </Button>
 {:else}
-  <Button icon={DRAWINGS.bagua} href={address('/battle/free/')}>{text.free}</Button>
+  <Button icon={DRAWINGS.bagua} href={freeAddress()}>{text.free}</Button>
 {/if}
 <div class="row lesser">
   <Button icon={helpIcon} href={address('/battle/help/')}>{text.help}</Button>

@@ -3,20 +3,19 @@
   import { battlePagesText, HONG_FAN } from '$lib/i18n/battle-pages';
   import { elementsText } from '$lib/i18n/elements';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { DRAWINGS } from '../../render/drawings';
-  import { ELEMENT_ORDER, GUARDIANS } from '../../rules';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { CAMPAIGN_RULESET } from '../../campaign';
+  import { drawingOf } from '../words';
 
   const AS_QUOTED = ['water', 'fire', 'wood', 'metal', 'earth'] as const;
+  const GUARDIANS = CAMPAIGN_RULESET.kinds.filter((kind) => kind.guardian);
   const text = $derived(battlePagesText().story);
 </script>
 
 <article>
   <div class="paper">
     <div class="guardians">
-      {#each ELEMENT_ORDER as element (element)}<Drawing
-          svg={DRAWINGS[GUARDIANS[element].kind]}
-          size="33%"
-        />{/each}
+      {#each GUARDIANS as guardian (guardian.id)}<Drawing svg={drawingOf(guardian)} size="33%" />{/each}
     </div>
     <div class="stack">
       <h2>{text.why}</h2>

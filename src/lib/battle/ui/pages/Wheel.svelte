@@ -3,8 +3,8 @@
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { elementsText } from '$lib/i18n/elements';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { DRAWINGS } from '../../render/drawings';
-  import { ELEMENT_ORDER, ELEMENTS, type Element } from '../../rules';
+  import { DRAWINGS } from '../../stage/drawings';
+  import { ELEMENT_ORDER, fedBy, overcomeBy, type Element } from '../../rules/engine';
 
   let { chosen = $bindable() }: { chosen: Element } = $props();
 
@@ -42,7 +42,7 @@
   </svg>
   {#each ELEMENT_ORDER as element (element)}
     <label
-      class={{ feeds: ELEMENTS[chosen].feeds === element, overcomes: ELEMENTS[chosen].overcomes === element }}
+      class={{ feeds: fedBy(chosen) === element, overcomes: overcomeBy(chosen) === element }}
       style:--turn="{turn(element)}deg"
     >
       <input type="radio" name="element" value={element} bind:group={chosen} />

@@ -1,16 +1,19 @@
 /** The help's pictures, on a diorama's 320 × 200 sheet. */
 import star from '$lib/ui/icons/star.svg?raw';
 import { ECONOMY } from '../../campaign';
-import type { DRAWINGS } from '../../render/drawings';
-import { MOTIFS } from '../../render/motifs';
-import { SHAPES } from '../../render/sprites';
-import { ELEMENTS, hitFactor, type Side } from '../../rules';
+import type { DRAWINGS } from '../../stage/drawings';
+import { FIRST_RULESET } from '../../content';
+import { MOTIFS, SHAPES } from '../../stage';
+import { hitFactor, kindOf, type Side } from '../../rules/engine';
 
 export interface SketchContent {
   under?: string;
   figures: [name: keyof typeof DRAWINGS, x: number, feet: number, size: number, side?: Side][];
   over?: string;
 }
+
+const FIRE_ON_METAL =
+  kindOf(FIRST_RULESET, { element: 'fire' }).figures.hit * hitFactor(FIRST_RULESET, 'fire', 'metal');
 
 const words = (text: string | number, x: number, y: number, size: number, pigment: string): string =>
   `<text x="${x}" y="${y}" font-size="${size}" font-weight="800" text-anchor="middle" fill="var(--${pigment})" stroke-width="8" paint-order="stroke">${text}</text>`;
@@ -49,7 +52,7 @@ export const SCENES: Record<'steps' | 'marks' | 'stakes' | 'terrain', Record<str
         ['fire', 84, 172, 104, 0],
         ['metal', 228, 172, 104, 1],
       ],
-      over: words(`克${Math.round(ELEMENTS.fire.hit * hitFactor('fire', 'metal'))}`, 216, 62, 56, 'gold'),
+      over: words(`克${Math.round(FIRE_ON_METAL)}`, 216, 62, 56, 'gold'),
     },
     feed: {
       under: '<path d="M70 110q90 60 180 0" stroke="var(--pine)" stroke-width="14"/>',

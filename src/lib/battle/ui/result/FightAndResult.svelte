@@ -6,21 +6,27 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
-  import type { Snippet } from 'svelte';
+  import ShareButton from '$lib/ui/ShareButton.svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Army } from '../../controller/schemas';
-  import type { SharedBattle } from '../../link';
-  import type { Arena, Side } from '../../rules';
-  import type { Summary } from '../../worker/messages';
+  import { writeBattleCode, type SharedBattle } from '../../link';
+  import type { Arena, Ruleset, Side } from '../../rules/engine';
+  import type { Summary } from '../../stage';
+  import { helpAddress, sharedAddress } from '../addresses';
   import FightReport from '../fight/FightReport.svelte';
   import FightScreen from '../fight/FightScreen.svelte';
   import ReplayScreen from '../fight/ReplayScreen.svelte';
-  import ShareBattle from './ShareBattle.svelte';
   import ResultSeal from './ResultSeal.svelte';
 
   interface Props {
+    ruleset: Ruleset;
     placements: Army;
     arena: Arena;
     names: readonly [string, string];
+    /** Shows the result. If it is known from the start, the fight opens at its end. */
+    winner: Side | null | undefined;
+    /** What the status line says as the fight begins. */
+    opening?: string;
     /** In place of the plain word for the outcome. */
     heading?: string;
     /** Nobody here is the enemy, so either side's win is a win. */
@@ -28,6 +34,7 @@
     /** The news brings a parade of its own, so the winners need not stand by the seal. */
     paraded?: boolean;
     links: SharedBattle[];
+    /** Not called for a fight that opened at its end. */
     onfinish: (winner: Side | null) => void;
     /** Leaving in mid-fight, and closing the result. */
     onleave: () => void;
@@ -36,57 +43,65 @@
     /** The ways on. */
     children: Snippet;
   }
-  let {
-    placements,
-    arena,
-    names,
-    heading,
-    impartial,
-    paraded,
-    links,
-    onfinish,
-    onleave,
-    onclose,
-    news,
-    children,
-  }: Props = $props();
+  let { ruleset, placements, arena, names, winner, links, news, children, ...props }: Props = $props();
 
   const TUNES = { win: [0, 2, 3, 5, 7], loss: [4, 2, 1, -1], draw: [2, 2] };
+  type Outcome = keyof typeof TUNES;
 
+  const outcomeOf = (side: Side | null): Outcome => (side === null ? 'draw' : side ? 'loss' : 'win');
+  const moodOf = (side: Side | null): Outcome => (props.impartial && side ? 'win' : outcomeOf(side));
+
+  const atEnd = untrack(() => winner !== undefined);
   const text = $derived(playText());
   let summary = $state.raw<Summary>();
   let showing = $state<'report' | 'replay'>();
-  const winner = $derived(summary?.outcome.winner);
-  const outcome = $derived(winner === null ? 'draw' : winner ? 'loss' : 'win');
-  const verdict = $derived(impartial && winner ? 'win' : outcome);
-  const title = $derived(heading ?? text.outcome[verdict]);
 
-  function finish(ended: Summary): void {
+  function onfinish(ended: Summary): void {
     summary = ended;
-    onfinish(ended.outcome.winner);
-    playSound((band) => {
-      band.drum({ delay: 0.25 });
-      TUNES[verdict].forEach((note, i) => band.pluck(note, { delay: 0.4 + i * 0.14 }));
+    if (atEnd) return;
+    props.onfinish(ended.outcome.winner);
+    const tune = TUNES[moodOf(ended.outcome.winner)];
+    playSound((instruments) => {
+      instruments.drum({ delay: 0.25 });
+      tune.forEach((note, i) => instruments.pluck(note, { delay: 0.4 + i * 0.14 }));
     });
   }
+
+  const showResult = (): void => (showing = undefined);
 </script>
 
 <div hidden={showing === 'replay'}>
-  <FightScreen {placements} {arena} {names} onfinish={finish} {onleave} />
+  <FightScreen
+    {ruleset}
+    {placements}
+    {arena}
+    {names}
+    {atEnd}
+    opening={props.opening}
+    help={helpAddress(ruleset)}
+    {onfinish}
+    onleave={props.onleave}
+  />
 </div>
 
 {#if showing === 'replay'}
-  <ReplayScreen {placements} {arena} {names} onclose={() => (showing = undefined)} />
-{:else if summary}
-  <Dialog {title} hideTitle {onclose}>
-    <div class={['result', { covered: showing }]} data-testid="result" data-outcome={outcome}>
+  <ReplayScreen {ruleset} {placements} {arena} {names} onclose={showResult} />
+{:else if winner !== undefined}
+  {const mood = $derived(moodOf(winner))}
+  {const title = $derived(props.heading ?? text.outcome[mood])}
+  {const reporting = $derived(showing === 'report' && summary)}
+  <Dialog {title} hideTitle screen onclose={props.onclose}>
+    <div class={['result', { covered: reporting }]} data-testid="result" data-outcome={outcomeOf(winner)}>
       <div class="stack news">
         <ResultSeal
-          seal={text.brush[verdict]}
+          {ruleset}
+          seal={text.brush[mood]}
           {title}
           {winner}
-          units={paraded ? [] : placements.filter(({ side }) => side === (verdict === 'loss' ? 0 : winner))}
-          glad={verdict === 'win'}
+          units={props.paraded
+            ? []
+            : placements.filter(({ side }) => side === (mood === 'loss' ? 0 : winner))}
+          glad={mood === 'win'}
         />
         {@render news?.()}
       </div>
@@ -99,14 +114,19 @@
           <Button icon={playIcon} data-testid="replay" onclick={() => (showing = 'replay')}>
             {text.replay}
           </Button>
-          {#each links as battle (battle.kind)}<ShareBattle {battle} />{/each}
+          {#each links as link (link.kind)}
+            <ShareButton
+              label={text.share[link.kind]}
+              link={() => ({ address: sharedAddress(writeBattleCode(link)), text: text.invite[link.kind] })}
+            />
+          {/each}
         </div>
       </div>
     </div>
   </Dialog>
-  {#if showing === 'report'}
-    <Dialog title={text.report} wide onclose={() => (showing = undefined)}>
-      <FightReport {summary} {names} />
+  {#if reporting}
+    <Dialog title={text.report} wide onclose={showResult}>
+      <FightReport {ruleset} summary={reporting} {names} />
     </Dialog>
   {/if}
 {/if}

@@ -2,18 +2,19 @@
 <script lang="ts">
   import Figure from '$lib/ui/Figure.svelte';
   import Seal from '$lib/ui/Seal.svelte';
-  import type { Placement, Side } from '../../rules';
-  import { faceOf } from '../fight/squads';
+  import { kindOf, type Placement, type Ruleset, type Side } from '../../rules/engine';
+  import { drawingOf } from '../words';
 
   interface Props {
+    ruleset: Ruleset;
     seal: string;
     title: string;
-    winner: Side | null | undefined;
+    winner: Side | null;
     units: readonly Placement[];
     /** The sun comes out. Otherwise the units lie where they fell. */
     glad: boolean;
   }
-  let { seal, title, winner, units, glad }: Props = $props();
+  let { ruleset, seal, title, winner, units, glad }: Props = $props();
 
   /** The outer pair first, so that the inner pair stands in front. */
   const PLACES = [-2, 2, -1, 1];
@@ -22,7 +23,9 @@
 
   /** One of each kind before any second one, and a guardian first of all. */
   const faces = $derived.by(() => {
-    const all = [...units].sort((a, b) => Number(!a.guardian) - Number(!b.guardian)).map(faceOf);
+    const all = [...units]
+      .sort((a, b) => Number(!a.guardian) - Number(!b.guardian))
+      .map((unit) => drawingOf(kindOf(ruleset, unit)));
     const isFirst = (face: string, i: number): boolean => all.indexOf(face) === i;
     return [...all.filter(isFirst), ...all.filter((face, i) => !isFirst(face, i))]
       .slice(0, PLACES.length)

@@ -1,44 +1,45 @@
-<!-- @component What an element costs and does. It takes its size from the font size around it. -->
+<!-- @component What a kind of unit costs and does. It takes its size from the font size around it. -->
 <script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
   import { grouped } from '$lib/i18n/numbers';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { DRAWINGS } from '../../render/drawings';
-  import { ELEMENTS, type Element } from '../../rules';
+  import { fedBy, overcomeBy, type UnitKind } from '../../rules/engine';
+  import { DRAWINGS } from '../../stage/drawings';
   import '../art-edge.css';
+  import { abilityWords, drawingOf, kindName } from '../words';
 
   /** A `flat` card is a strip, for where it lies over the floor. A `free` one shows no price. */
-  let { element, flat, free }: { element: Element; flat?: boolean; free?: boolean } = $props();
+  let { kind, flat, free }: { kind: UnitKind; flat?: boolean; free?: boolean } = $props();
 
   const text = $derived(elementsText());
-  const rules = $derived(ELEMENTS[element]);
+  const cycles = $derived({ overcomes: overcomeBy(kind.element), feeds: fedBy(kind.element) });
   const habits = $derived([
-    rules.hunts && text.hunts(text.names[rules.hunts]),
-    rules.guards && text.guards(text.names[rules.guards]),
-    rules.slows && text.slows,
-    rules.weakens && text.weakens(rules.weakens.map((other) => text.names[other])),
+    ...(kind.hunts ? [text.hunts(text.names[kind.hunts])] : []),
+    ...(kind.guards ? [text.guards(text.names[kind.guards])] : []),
+    ...kind.abilities.map(abilityWords),
   ]);
 </script>
 
 <div class={['card', { flat }]} data-testid="element-card">
   <div class="head">
-    <Drawing svg={DRAWINGS[element]} size={flat ? '2.9em' : '3.2em'} />
+    <Drawing svg={drawingOf(kind)} size={flat ? '2.9em' : '3.2em'} />
     <p>
-      <b>{text.names[element]}</b>
+      <b>{kindName(kind)}</b>
       {#if !free}<span>
           <Drawing svg={DRAWINGS.bagua} size="1.2em" label={text.bagua} />
-          {rules.cost}
+          {kind.cost}
         </span>{/if}
     </p>
     <ul>
       {#each ['overcomes', 'feeds'] as const as cycle (cycle)}
-        {const words = $derived(text[cycle](text.names[rules[cycle]]))}
+        {const words = $derived(text[cycle](text.names[cycles[cycle]]))}
         <li class={cycle}>
           {#if !words.includes(text.brush[cycle])}<span class="brush" aria-hidden="true">
               {text.brush[cycle]}
             </span>{/if}
           {words}
-          <Drawing svg={DRAWINGS[rules[cycle]]} size="1.6em" />
+          <Drawing svg={DRAWINGS[cycles[cycle]]} size="1.6em" />
         </li>
       {/each}
     </ul>
@@ -47,11 +48,11 @@
     {#each ['health', 'hit', 'range', 'speed'] as const as figure (figure)}
       <div>
         <dt class="soft">{text.figures[figure]}</dt>
-        <dd>{grouped(rules[figure])}</dd>
+        <dd>{grouped(kind.figures[figure])}</dd>
       </div>
     {/each}
   </dl>
-  <p>{habits.filter(Boolean).join(' ').replaceAll('。 ', '。')}</p>
+  <p>{playText().sentences(habits)}</p>
 </div>
 
 <style>

@@ -1,5 +1,7 @@
-import { EMPTY, gridOf, isObstacle, rulesetOf, tapOn, type Move, type Ruleset, type Square } from '../rules';
+import { EMPTY, gridOf, isObstacle, refusalOf, rulesetOf, tapOn } from '../rules';
+import type { Game, Move, Ruleset, Square } from '../rules';
 import { bestCandidate, merges, candidatesFor, type Candidate, type View } from './search';
+import { solve } from './solver';
 
 /** Why a move is good, for the screen to put in a few words. */
 type HintReason =
@@ -21,7 +23,11 @@ type HintReason =
   /** Put the hand on the empty plate. */
   | 'keep'
   /** The piece on the plate is the better one now. */
-  | 'swap';
+  | 'swap'
+  /** The next move of a puzzle's shortest solution. */
+  | 'solves'
+  /** No move solves the puzzle from here. This one is merely legal. */
+  | 'unsolvable';
 
 export interface Hint {
   move: Move;
@@ -41,11 +47,20 @@ const tap = (rules: Ruleset, cell: number, reason: HintReason): Hint => ({
 /** The bot's move and its reason. It never buys. */
 export function hint(view: View): Hint {
   const rules = rulesetOf(view);
+  // A puzzle hides nothing, so its view is the whole game.
+  if (rules.puzzle) return puzzleHint(rules, view as Game);
   const { plate } = gridOf(rules);
   const candidate = bestCandidate(view, candidatesFor(view));
   // An empty plate gives a second piece to choose from for free, but a merge in hand is the plainer advice.
   const keep = view.board[plate] === EMPTY && !merges(candidate);
   return candidate && !keep ? hintFor(rules, candidate) : tap(rules, plate, 'keep');
+}
+
+function puzzleHint(rules: Ruleset, game: Game): Hint {
+  const { field, plate } = gridOf(rules);
+  const [move] = solve(game) ?? [];
+  if (move) return tap(rules, move.kind === 'place' ? move.cell : plate, 'solves');
+  return tap(rules, field.find((cell) => !refusalOf(game, tapOn(rules, cell))) ?? plate, 'unsolvable');
 }
 
 export const suggest = (view: View): Move => hint(view).move;

@@ -3,7 +3,7 @@ import { chanceFor, type Chance } from '../../core/chance';
 import type { Board } from './board';
 import type { Mode, Piece, Ruleset, Square } from './ruleset';
 
-export type Ending = 'steps' | 'full';
+export type Ending = 'steps' | 'full' | 'solved';
 
 /** Plain data, never mutated. The ruleset, `mode` (or `position`), `seed` and `log` rebuild the rest. */
 export interface Game {

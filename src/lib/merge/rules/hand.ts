@@ -2,17 +2,32 @@
 import { gridOf } from './board';
 import { chanceIn, type Game, type Turn } from './game';
 import { priceOf } from './moves';
+import { meets } from './puzzle';
 import { clears, EMPTY, modeOf, type Piece, type Ruleset } from './ruleset';
 
 /** The piece of a game's nth draw, counted from 0, however the game is played. */
 export const nthDraw = (rules: Ruleset, game: Pick<Game, 'seed' | 'mode'>, n: number): Piece =>
-  chanceIn(game, 'draw', n).weighted(modeOf(rules, game.mode).odds);
+  rules.puzzle?.queue[n] ?? chanceIn(game, 'draw', n).weighted(modeOf(rules, game.mode).odds);
 
-export function drawNext({ rules, game, events }: Turn): void {
+/** Only a puzzle's draws run out. */
+export const isLastPiece = (rules: Ruleset, game: Game): boolean => game.draws === rules.puzzle?.queue.length;
+
+export function drawNext(turn: Turn): void {
+  const { rules, game, events } = turn;
+  if (isLastPiece(rules, game)) return takeFromPlate(turn);
   const waited = game.waiting.length > 0;
   game.hand = waited ? game.waiting[0] : nthDraw(rules, game, game.draws++);
   game.waiting = game.waiting.slice(1);
   events.push({ kind: 'drawn', piece: game.hand, waited });
+}
+
+/** With nothing there either, the steps have run out too. */
+function takeFromPlate({ rules, game, events }: Turn): void {
+  const { plate } = gridOf(rules);
+  if (game.board[plate] === EMPTY) return;
+  game.hand = game.board[plate];
+  game.board = game.board.map((square, cell) => (cell === plate ? EMPTY : square));
+  events.push({ kind: 'drawn', piece: game.hand, waited: true });
 }
 
 export function tapPlate(turn: Turn): void {
@@ -38,14 +53,17 @@ export function endOrGoOn(turn: Turn): void {
   const { cellsOf, field, plate } = gridOf(rules);
   const free = cellsOf(game.board, EMPTY).length;
   const plateClears = clears(rules, game.board[plate]);
-  if (game.steps === 0) game.over = 'steps';
+  const placed = events.some(({ kind }) => kind === 'placed' || kind === 'bombed');
+  if (placed && rules.puzzle && meets(rules, rules.puzzle.goal, game.board, events)) game.over = 'solved';
+  else if (game.steps === 0) game.over = 'steps';
   else if (free === 0 && !clears(rules, game.hand) && !plateClears) {
     const place = game.waiting.findIndex((piece) => clears(rules, piece));
     if (place >= 0) jumpTheQueue(turn, place);
     else game.over = 'full';
-  } else if (free === field.length && plateClears) {
-    // Two pieces that clear, and nothing to use them on, would leave no move at all.
-    while (clears(rules, game.hand)) drawNext(turn);
+  } else if (free === field.length && (plateClears || game.board[plate] === EMPTY)) {
+    // Pieces that clear, and nothing to use them on, would leave no move at all.
+    while (plateClears && clears(rules, game.hand) && !isLastPiece(rules, game)) drawNext(turn);
+    if (clears(rules, game.hand) && isLastPiece(rules, game)) game.over = 'steps';
   }
   if (game.over) events.push({ kind: 'ended', reason: game.over });
 }

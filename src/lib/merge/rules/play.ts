@@ -1,14 +1,16 @@
 // One move: whether it is legal, what it would do, and the game that it leads to.
+import type { Chance } from '../../core/chance';
 import { gridOf } from './board';
 import { chanceIn, pointsOf, type Game, type GameEvent, type Turn } from './game';
-import { buy, drawNext, endOrGoOn, tapPlate } from './hand';
+import { buy, drawNext, endOrGoOn, isLastPiece, tapPlate } from './hand';
 import { letterFor, shelfOf, type Move } from './moves';
 import { placeOn } from './placing';
 import { clears, EMPTY, modeOf, type Piece, type Ruleset } from './ruleset';
 import { walk } from './walkers';
 
 /** `noSuchMove` is a cell off the field or a piece that is never sold: no tap can ask for it. */
-export type Refusal = 'over' | 'occupied' | 'nothingToBomb' | 'noShop' | 'soldOut' | 'noSuchMove';
+export type Refusal =
+  'over' | 'occupied' | 'nothingToBomb' | 'noShop' | 'soldOut' | 'lastPiece' | 'noSuchMove';
 
 export type Played = { ok: true; game: Game; events: GameEvent[] } | { ok: false; reason: Refusal };
 
@@ -23,11 +25,18 @@ export function play(rules: Ruleset, game: Game, move: Move): Played {
   return { ok: true, game: turn.game, events: turn.events };
 }
 
+type Picker = Pick<Chance, 'pick' | 'weighted'>;
+
+/** In a puzzle a walker goes up if it can, else left, else right, else down. */
+const FIRST_CHOICE: Picker = { pick: (items) => items[0], weighted: (odds) => odds[0][0] };
+
 /** One turn, in the order the rules page tells it. */
 function takeTurn(turn: Turn, cell: number): void {
   const { rules, game } = turn;
-  const change = placeOn(rules, game.board, game.hand, cell, chanceIn(game, 'rainbow', game.turns).weighted);
-  walk(change, cell, chanceIn(game, 'walk', game.turns));
+  const chance = (stream: 'rainbow' | 'walk'): Picker =>
+    rules.puzzle ? FIRST_CHOICE : chanceIn(game, stream, game.turns);
+  const change = placeOn(rules, game.board, game.hand, cell, chance('rainbow').weighted);
+  walk(change, cell, chance('walk'));
   game.board = change.board;
   game.score += pointsOf(change.events);
   game.turns++;
@@ -38,7 +47,9 @@ function takeTurn(turn: Turn, cell: number): void {
 
 export function refusalOf(rules: Ruleset, game: Game, move: Move): Refusal | null {
   if (game.over) return 'over';
-  if (move.kind === 'plate') return null;
+  if (move.kind === 'plate') {
+    return isLastPiece(rules, game) && game.board[gridOf(rules).plate] === EMPTY ? 'lastPiece' : null;
+  }
   if (move.kind === 'place' && gridOf(rules).field.includes(move.cell)) {
     const empty = game.board[move.cell] === EMPTY;
     if (clears(rules, game.hand)) return empty ? 'nothingToBomb' : null;

@@ -42,6 +42,17 @@ export interface ModeRules {
   readonly stars: readonly number[];
 }
 
+/** What a puzzle asks for. */
+export type Goal =
+  /** `count` of `piece` stand on the field: one, unless told. */
+  | { readonly kind: 'build'; readonly piece: Piece; readonly count?: number }
+  /** No walker is left on the field. */
+  | { readonly kind: 'trap' }
+  /** At most `leave` pieces are left on the field, obstacles aside. */
+  | { readonly kind: 'clear'; readonly leave: number }
+  /** One move merges `links` times. */
+  | { readonly kind: 'chain'; readonly links: number };
+
 export interface Ruleset {
   /** Saves and links hold it: up to 31 ASCII characters, as a mode's name is. */
   readonly id: string;
@@ -61,6 +72,12 @@ export interface Ruleset {
   readonly pointsPerCoin: number;
   /** Practice draws as the first of them does. */
   readonly modes: Readonly<Record<Mode, ModeRules>>;
+  /** The board and the draws are set, and whatever chance would pick is the first of its choices. */
+  readonly puzzle?: {
+    readonly board: readonly Square[];
+    readonly queue: readonly Piece[];
+    readonly goal: Goal;
+  };
 }
 
 /** Has a table that follows from a ruleset worked out once for each. */

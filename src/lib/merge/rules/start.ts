@@ -23,7 +23,7 @@ export const deal = (rules: Ruleset, mode: Mode, seed: number): Game =>
     mode,
     position: null,
     seed,
-    board: scatter(rules, chanceIn({ mode, seed }, 'board', 0)),
+    board: rules.puzzle?.board ?? scatter(rules, chanceIn({ mode, seed }, 'board', 0)),
     hand: nthDraw(rules, { mode, seed }, 0),
     draws: 1,
     steps: modeOf(rules, mode).steps,

@@ -27,7 +27,11 @@ export function trappedWalkers(rules: Ruleset, board: Board): number[] {
 }
 
 /** Each walker takes one step, but for one that was just `played`. */
-export function walk({ rules, board, events }: BoardChange, played: number, chance: Chance): void {
+export function walk(
+  { rules, board, events }: BoardChange,
+  played: number,
+  chance: Pick<Chance, 'pick'>,
+): void {
   const { neighbours } = gridOf(rules);
   const exits = (cell: number): number[] => neighbours[cell].filter((to) => board[to] === EMPTY);
   const steps: { from: number; to: number }[] = [];

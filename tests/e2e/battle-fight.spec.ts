@@ -2,9 +2,10 @@ import { levelById } from '../../src/lib/battle/campaign';
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { ELEMENT_ORDER, RULES, simulate } from '../../src/lib/battle/rules';
 import { times, unit } from '../fixtures/battle-armies';
-import { expectBagua, LOSES, openFight, skipFight, WINS, WORKER } from './support/battle';
+import { deploy, expectBagua, LOSES, openFight, skipFight, WINS, WORKER } from './support/battle';
 import { readRecord, seedSave } from './support/record';
-import { button, expect, saved, setHidden, test, visit } from './support/test';
+import { solutionOf } from '../fixtures/battle-solutions';
+import { button, calm, expect, saved, setHidden, test, visit } from './support/test';
 
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
 const ended = (page) => page.getByTestId('result').waitFor({ timeout: 90_000 });
@@ -19,6 +20,16 @@ const inked = (page) =>
     return new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer).filter(Boolean)
       .length;
   });
+/** The far corner of the floor, where no unit of these tests stands. It changes only when the camera moves. */
+const corner = (page) =>
+  topCanvas(page).evaluate((canvas) => {
+    const copy = Object.assign(document.createElement('canvas'), { width: 40, height: 40 });
+    copy.getContext('2d').drawImage(canvas, -canvas.width * 0.12, -canvas.height * 0.86);
+    return copy.toDataURL();
+  });
+/** The page shows its own picture under the fight's until that one is drawn. */
+const drawn = (page) => expect(page.getByTestId('arena').locator('canvas')).toHaveCount(1);
+const entrance = (page) => page.getByTestId('entrance');
 const firstBlow = (page) => expect(page.getByRole('meter').first()).not.toContainText('100%');
 
 test('the button, Esc and hiding the page pause a fight, and the screen is awake only while it runs', async ({
@@ -66,7 +77,7 @@ test('a fight ends as the rules say: skipped, at every speed and in its replay',
     await openFight(page, 1, WINS[1]);
     await (speed ? page.getByRole('radio', { name: speed }) : page.getByTestId('skip')).tap();
     await ended(page);
-    await expect(page.getByTestId('status')).toHaveText(`Finished in ${seconds}.`);
+    await expect(page.getByTestId('status')).toContainText('The gong sounds');
     left = await page.locator('[role=meter]').allInnerTexts();
     await button(page, 'Report').tap();
     endings.push([left, await page.getByRole('dialog', { name: 'Report' }).innerText()]);
@@ -113,15 +124,154 @@ test('a worker that fails to load, throws or dies unheard is tried again, and co
 });
 
 test('the camera closes in on a fight, unless the player asks for less motion', async ({ page }) => {
-  const arena = page.getByTestId('arena');
-  const zoom = async () =>
-    (await arena.locator('div > svg').boundingBox()).width / (await arena.boundingBox()).width;
-  await openFight(page, 2, WINS[2]);
-  await expect.poll(zoom).toBeGreaterThan(1.5);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, 'battle/play/?level=2');
+  await expect.poll(() => inked(page)).toBeGreaterThan(5000);
+  const wholeFloor = await corner(page);
+  for (const [reducedMotion, stays] of [
+    ['no-preference', false],
+    ['reduce', true],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await openFight(page, 2, WINS[2]);
+    await firstBlow(page);
+    await drawn(page);
+    expect((await corner(page)) === wholeFloor).toBe(stays);
+  }
+});
+
+test('nothing jumps at Fight: the worker’s first picture is the deployment’s, in the same place', async ({
+  page,
+}) => {
+  const seen = async () => [await page.getByTestId('arena').boundingBox(), await picture(page)];
+  await visit(page, 'battle/play/?level=1');
+  await deploy(page, WINS[1]);
+  const before = await seen();
+  // A fight that opens on a hidden page waits at its first tick.
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await page.getByTestId('fight').tap();
+  await expect(paused(page)).toBeVisible();
+  await drawn(page);
+  await expect.poll(seen).toEqual(before);
+});
+
+test('without OffscreenCanvas the worker still steps the fight, and the page draws it', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete window.OffscreenCanvas;
+    delete HTMLCanvasElement.prototype.transferControlToOffscreen;
+  });
   await openFight(page, 2, WINS[2]);
   await firstBlow(page);
-  expect(await zoom()).toBeCloseTo(1);
+  await drawn(page);
+  expect(page.workers()).toHaveLength(1);
+  // Only a canvas that the page has kept gives it a context.
+  const middle = await topCanvas(page).evaluate(
+    (canvas) => canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3],
+  );
+  expect(middle).toBe(255);
+  const earlier = await picture(page);
+  await expect.poll(async () => earlier === (await picture(page))).toBe(false);
+  expect(await skipFight(page)).toBe('win');
+});
+
+test('a guardian’s entrance brushes its name in, and gives way to Pause, a tap and Skip', async ({
+  page,
+}) => {
+  await openFight(page, 6, solutionOf(6));
+  await expect(entrance(page)).toContainText('句芒');
+  await page.keyboard.press('Escape');
+  await expect(paused(page)).toBeVisible();
+  await expect(page.getByTestId('status')).toContainText('Goumang');
+  await page.keyboard.press('Escape');
+  await entrance(page).tap();
+  await expect(page.getByTestId('status')).toHaveText('The drums roll. Charge!');
+  await expect(entrance(page)).toBeHidden();
+
+  await page.reload();
+  await expect(entrance(page)).toBeVisible();
+  expect(await skipFight(page)).toBe('win');
+  await expect(entrance(page)).toBeHidden();
+});
+
+test('the winners cheer after a skip, and then the stage comes to rest', async ({ page }) => {
+  await openFight(page, 1, WINS[1]);
+  await skipFight(page);
+  await drawn(page);
+  const earlier = await picture(page);
+  await expect.poll(async () => earlier === (await picture(page))).toBe(false);
+  let still;
+  await expect.poll(async () => still === (still = await picture(page)), { intervals: [500] }).toBe(true);
+});
+
+test('the focus goes to Pause after Fight and into a replay, which Back closes', async ({ page }) => {
+  await visit(page, 'battle/play/?level=1');
+  await deploy(page, WINS[1]);
+  await page.getByTestId('fight').press('Enter');
+  await expect(page.getByTestId('pause')).toBeFocused();
+  await skipFight(page);
+  await page.getByTestId('replay').press('Enter');
+  await expect(button(page, 'Close the replay')).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole('slider')).toBeHidden();
+  await expect(page.getByTestId('result')).toBeVisible();
+});
+
+/** The controls that cannot be tapped at their middle, even once scrolled to. */
+const coveredControls = (page) =>
+  page.locator('main :is(button, a, label, input[type=range]):visible').evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      control.scrollIntoView({ block: 'center', inline: 'center' });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const top = document.elementFromPoint(x + width / 2, y + height / 2);
+      return control.contains(top) ? [] : [control.ariaLabel ?? control.textContent];
+    }),
+  );
+
+for (const [width, height] of [
+  [412, 390],
+  [360, 420],
+  [260, 490],
+  [195, 370],
+]) {
+  test(`at ${width}×${height} the arena has 40% of the height, and no control is covered`, async ({
+    page,
+  }) => {
+    async function expectRoom() {
+      await calm(page);
+      expect((await page.getByTestId('arena').boundingBox()).height).toBeGreaterThanOrEqual(0.4 * height);
+      expect(await coveredControls(page)).toEqual([]);
+    }
+    await visit(page, 'battle/play/?level=2');
+    await deploy(page, WINS[2]);
+    await page.setViewportSize({ width, height });
+    await expectRoom();
+    await page.getByTestId('fight').tap();
+    await page.getByTestId('pause').waitFor();
+    await expectRoom();
+    await skipFight(page);
+    await page.getByTestId('replay').tap();
+    await page.getByRole('slider').waitFor();
+    await expectRoom();
+  });
+}
+
+test('under forced colours the stage and both health bars keep their own', async ({ page }) => {
+  const colours = async () => [
+    await corner(page),
+    await page
+      .locator('[role=meter] canvas')
+      .evaluateAll((bars) =>
+        bars.map((bar) => `${getComputedStyle(bar).backgroundColor} ${getComputedStyle(bar).color}`),
+      ),
+  ];
+  const seen = [];
+  for (const forcedColors of ['none', 'active']) {
+    await page.emulateMedia({ forcedColors, reducedMotion: 'reduce' });
+    await openFight(page, 2, WINS[2]);
+    await drawn(page);
+    await expect.poll(() => inked(page)).toBeGreaterThan(100_000);
+    seen.push(await colours());
+  }
+  expect(seen[1]).toEqual(seen[0]);
 });
 
 test('a paused fight is drawn again when the phone turns', async ({ page }) => {

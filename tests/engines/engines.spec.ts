@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 import { ECONOMY, LEVELS } from '../../src/lib/battle/campaign';
-import { Recording } from '../../src/lib/battle/worker/recording';
+import { FIRST_RULESET } from '../../src/lib/battle/content';
+import { Recording } from '../../src/lib/battle/stage/recording';
 import { WINS } from '../e2e/support/battle';
 import { serveSite } from '../e2e/support/site';
 import { solutionOf } from '../fixtures/battle-solutions';
@@ -13,6 +14,7 @@ const PHONE = { width: 390, height: 844 };
 
 /** Between them: every guardian, every element, rocks and favouring ground. */
 const FIXED_FIGHTS = LEVELS.filter(({ enemy }) => enemy[0].guardian).map(({ id, enemy, arena }) => ({
+  ruleset: FIRST_RULESET,
   placements: [...solutionOf(id), ...enemy],
   arena,
 }));
@@ -57,9 +59,9 @@ const summaryFromWorker = ({ address, fight }) =>
     worker.onmessage = ({ data }) => {
       worker.terminate();
       // As text, since a driver may round the numbers that it carries.
-      resolve(JSON.stringify(data.summary));
+      resolve(JSON.stringify(data.status.summary));
     };
-    worker.postMessage({ kind: 'start', ...fight, tick: 0, foresee: true });
+    worker.postMessage({ kind: 'start', setup: fight, tick: 0, foresee: true });
   });
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
@@ -142,7 +144,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       const address = await findBattleWorker(driver, site);
       for (const fight of FIXED_FIGHTS) {
         const summary = JSON.parse(await driver.evaluate(summaryFromWorker, { address, fight }));
-        expect(summary).toEqual(new Recording(fight.placements, fight.arena).jumpTo(Infinity).summary);
+        expect(summary).toEqual(new Recording(fight).jumpTo(Infinity).summary);
         console.log(`${engine} ${driver.version}: ${JSON.stringify(summary.outcome)}`);
       }
     });

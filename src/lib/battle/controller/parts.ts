@@ -5,7 +5,7 @@ import { save } from '$lib/save/save.svelte';
 import * as v from 'valibot';
 import { newCampaign, type Campaign } from '../campaign';
 import { findRuleset, FIRST_RULESET } from '../content';
-import { SPEEDS } from '../worker/messages';
+import { SPEEDS } from '../stage/messages';
 import { binSchema, campaignSchema, fightSchema, freeBattleSchema, freeResultSchema } from './schemas';
 import { lineUpsSchema, resultsSchema, sharedSchema } from './schemas';
 

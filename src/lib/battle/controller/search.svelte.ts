@@ -1,6 +1,5 @@
 import { runJob } from '$lib/platform/run-job';
-import type { JobRequest } from '../worker/messages';
-import { spawn } from '../worker/spawn';
+import { spawn, type JobRequest } from '../worker/spawn';
 
 /** One search at a time in the worker. Make it as a component starts: it ends with that component. */
 export class Search<Result> {

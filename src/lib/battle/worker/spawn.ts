@@ -1,2 +1,6 @@
-/** Element War's one worker. It plays and draws fights, and serves a `JobRequest` through `runJob`. */
+import type { CoachRequest, OpponentRequest } from '../bot';
+
+export type JobRequest = ({ kind: 'coach' } & CoachRequest) | ({ kind: 'opponent' } & OpponentRequest);
+
+/** The worker that serves a `JobRequest` through `runJob`. */
 export const spawn = (): Worker => new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });

@@ -1,5 +1,4 @@
-type CycleLine = (from: string, to: string, factor: number) => string;
-type CycleLines = Record<'overcome' | 'feed', CycleLine>;
+type CycleLine = (from: string, to: string) => string;
 
 export default {
   pause: 'Pause',
@@ -12,28 +11,53 @@ export default {
   numbers: 'Damage numbers',
   closeReplay: 'Close the replay',
   seconds: (seconds: string): string => `${seconds} s`,
+  help: 'How to play',
+  /** By a guardian's kind, and the same in every language: a name is its emblem. */
+  brush: { goumang: '句芒', zhurong: '祝融', houtu: '后土', xuanming: '玄冥' } as Record<string, string>,
+  title: (name: string, power?: string): string => (power ? `${name} · ${power}` : name),
+  enters: (name: string): string => `The ground trembles. ${name} has come!`,
+  skipEntrance: 'Skip the entrance',
   begun: 'The drums roll. Charge!',
-  over: (time: string): string => `Finished in ${time}.`,
+  /** By the element that overcomes, or that feeds. */
   remarks: {
-    overcome: (from, to, factor) => `克 ${from} overcomes ${to}: ×${factor} damage`,
-    feed: (from, to, factor) => `生 ${from} feeds ${to}: healing and ×${factor} damage`,
-  } as CycleLines,
-  lessons: {
-    overcome: (from, to, factor) => `Red 克: ${from} overcomes ${to} and deals ×${factor} damage.`,
-    feed: (from, to, factor) => `Green 生 thread: ${from} feeds ${to}, for healing and ×${factor} damage.`,
-  } as CycleLines,
-  power: ({ name, power }: { name: string; power: string }): string =>
-    `Watch the circle: ${name} casts ${power}!`,
-  rage: 'Rage! Healing stops and every blow lands harder.',
+    overcome: {
+      wood: 'Roots split the soil: Wood overcomes Earth!',
+      fire: 'The blade melts: Fire overcomes Metal!',
+      earth: 'The dam holds: Earth overcomes Water!',
+      metal: 'The axe bites deep: Metal overcomes Wood!',
+      water: 'A hiss of steam: Water overcomes Fire!',
+    },
+    feed: {
+      wood: 'Wood feeds Fire, and the flames leap.',
+      fire: 'Fire feeds Earth, rich with warm ash.',
+      earth: 'Earth feeds Metal from its deep veins.',
+      metal: 'Metal feeds Water, like dew on a blade.',
+      water: 'Water feeds Wood, and new leaves open.',
+    },
+  },
+  tips: {
+    overcome: (from, to) => `See the red 克? ${from} overcomes ${to}, and hits it harder.`,
+    feed: (from, to) => `See the green thread? ${from} feeds ${to}, which heals and hits harder.`,
+  } as Record<'overcome' | 'feed', CycleLine>,
+  power: (name: string, power: string): string => `Mind the circle! ${name} readies ${power}.`,
+  rage: 'Tempers boil! No wound heals, and every blow falls harder.',
+  endings: {
+    easy: 'The gong sounds. It was never in doubt.',
+    hard: 'The gong sounds, and the dust settles.',
+    narrow: 'The gong sounds. Decided by a whisker!',
+    time: 'Dusk falls, and the fresher army holds the stage.',
+    draw: 'The gong sounds, and neither side has yielded.',
+  },
   standing: (name: string, alive: number, percent: number): string =>
     `${name}: ${alive} standing, ${percent}% health.`,
   failure: {
     title: 'The fight has stopped',
-    cause: 'The browser could not keep it running. Nothing is lost: it will pick up where it left off.',
+    cause: 'Your browser dropped it midway. Nothing is lost: the armies will pick up where they left off.',
   },
   report: {
-    health: (most: string): string => `Army health, from ${most}`,
-    course: (name: string, from: string, to: string): string => `${name}: health went from ${from} to ${to}.`,
+    health: (most: string): string => `Each army’s health, from ${most}`,
+    course: (name: string, from: string, to: string): string =>
+      `${name} marched in with ${from} health, and left with ${to}.`,
     dealt: 'Dealt',
     taken: 'Taken',
   },

@@ -1,33 +1,36 @@
 <!-- @component The largest stage that fits its box, with its terrain and units. `children` lie exactly over the floor. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Shot } from '../../render/camera';
-  import type { Look } from '../../render/look';
-  import { standingOn } from '../../render/standing';
-  import type { Arena, Placement } from '../../rules';
-  import Floor from './Floor.svelte';
-  import Sheet from './Sheet.svelte';
+  import type { Arena, Placement, Ruleset } from '../../rules/engine';
+  import { drawDeployment, Painter, type Display } from '../../stage';
+  import StageCanvas from './StageCanvas.svelte';
 
   interface Props {
+    ruleset: Ruleset;
     arena: Arena;
-    /** Drawn standing where they were placed. */
-    units: readonly Placement[];
-    /** A fight under way draws the units itself, and frames the floor. */
-    framing?: { shot: Shot; cut: boolean };
+    /** Drawn standing where they were placed. Without them nothing is drawn: a fight has brought its own canvas. */
+    units?: readonly Placement[];
     children?: Snippet;
   }
-  let { arena, units, framing, children }: Props = $props();
+  let { ruleset, arena: given, units, children }: Props = $props();
 
-  let sheet = $state.raw<[HTMLCanvasElement, Look]>();
-  const width = $derived(arena.width);
-  const draw = $derived(sheet && standingOn(...sheet, width));
-  $effect(() => draw?.(units));
+  /** The floor is painted again only for another arena, not for a new copy of the same. */
+  const described = $derived(JSON.stringify(given));
+  const arena: Arena = $derived(JSON.parse(described));
+  let painter = $state.raw<Painter>();
+
+  function ondisplay(canvas: HTMLCanvasElement, display: Display): void {
+    painter = new Painter(canvas, display, arena);
+  }
+
+  $effect(() => {
+    if (units && painter) drawDeployment(painter, { ruleset, arena, placements: units });
+  });
 </script>
 
 <div class="box">
-  <div class="floor" data-testid="arena">
-    <Floor {arena} shot={framing?.shot} cut={framing?.cut} />
-    {#if !framing}<Sheet {arena} onlook={(...seen) => (sheet = seen)} />{/if}
+  <div class="floor" data-testid="arena" style:--shape={arena.width / arena.height}>
+    {#if units}<StageCanvas {arena} {ondisplay} />{/if}
     {@render children?.()}
   </div>
 </div>
@@ -41,13 +44,14 @@
     place-content: center;
   }
 
-  /* Every floor is 9 by 14. The rest of the box is for the rim. */
+  /* The rest of the box is for the rim. */
   .floor {
     /* The stone is lit at night too, so what lies on it keeps its daytime pigments. */
     --side-0: var(--vermilion);
     --side-1: var(--indigo);
     position: relative;
-    width: min(94cqw, 59.4cqh);
-    aspect-ratio: 9 / 14;
+    width: min(94cqw, 92.4cqh * var(--shape));
+    aspect-ratio: var(--shape);
+    forced-color-adjust: none;
   }
 </style>

@@ -6,10 +6,17 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
   import type { Snippet } from 'svelte';
   import '../art-edge.css';
 
-  let { bar, stage, panel }: { bar: Snippet; stage: Snippet; panel: Snippet } = $props();
+  interface Props {
+    bar: Snippet;
+    stage: Snippet;
+    panel: Snippet;
+    /** The panel takes more height if what it holds needs it, and the stage gives way. */
+    growing?: boolean;
+  }
+  let { bar, stage, panel, growing }: Props = $props();
 </script>
 
-<div class="layout">
+<div class={['layout', { growing }]}>
   <div class="bar">{@render bar()}</div>
   <div class="stage">{@render stage()}</div>
   <div class="panel">{@render panel()}</div>
@@ -23,8 +30,11 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
     grid-template:
       'bar' 48px
       'stage' minmax(0, 1fr)
-      'panel' clamp(112px, 50cqh - 216px, 184px) / minmax(0, 560px);
+      'panel' minmax(clamp(112px, 50cqh - 216px, 184px), auto) / minmax(0, 560px);
     justify-content: center;
+    /* The stage's canvas reaches past the floor, and must not widen a screen that scrolls. */
+    overflow: hidden;
+    overflow: clip;
   }
 
   .bar {
@@ -53,19 +63,24 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
     padding: var(--space-1) var(--space-1) var(--space-2);
   }
 
+  .growing .panel {
+    container-type: inline-size;
+  }
+
   @container screen (min-width: 360px) {
     .panel {
       padding-inline: var(--space-2);
     }
   }
 
-  @container screen (orientation: landscape) {
+  /* A split screen is about square. Stacked, its stage would be a stamp. */
+  @container screen (orientation: landscape) or ((max-height: 470px) and (min-width: 360px)) {
     .layout {
       grid-template:
         'stage .' 1fr
         'stage bar' 56px
         'stage panel' min(100cqh - 72px, 500px)
-        'stage .' 1fr / min(62cqh, 100cqw - 330px) minmax(0, 400px);
+        'stage .' 1fr / min(62cqh, max(100cqw - 330px, 34cqw)) minmax(0, 400px);
       column-gap: min(2cqw, 4cqh);
       padding: max(0px, 4cqh - 16px) var(--space-1);
     }

@@ -12,7 +12,7 @@
   import TopBar from './TopBar.svelte';
   import SpokenArmies from './SpokenArmies.svelte';
   import Roster from '../fight/Roster.svelte';
-  import { standingsOf } from '../fight/squads';
+  import { standingsOf } from '../../stage';
 
   interface Props {
     title: string;
@@ -35,7 +35,7 @@
     <SpokenArmies {ruleset} {names} {armies} {arena} />
   {/snippet}
   {#snippet panel()}
-    <Roster standings={standingsOf(armies.flat())} />
+    <Roster standings={standingsOf({ ruleset, placements: armies.flat() })} />
     <StatusLine text={freeText().versus(armies[0].length, armies[1].length)} />
     <Button look="primary" data-testid="fight" onclick={onfight} {@attach claimFocus}>
       {playText().fight}

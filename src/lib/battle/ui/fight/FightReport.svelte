@@ -4,23 +4,25 @@
   import { grouped } from '$lib/i18n/numbers';
   import Drawing from '$lib/ui/Drawing.svelte';
   import LineChart from '$lib/ui/LineChart.svelte';
-  import type { Summary } from '../../worker/messages';
-  import { faceOf, SIDES, squadsOf, total } from './squads';
-  import { nameOf } from '../deploy/words';
+  import { kindOf, type Ruleset } from '../../rules/engine';
+  import { SIDES, squadsOf, total, type Summary } from '../../stage';
+  import { drawingOf } from '../../stage/drawings';
+  import { kindName } from '../words';
   import { secondsOf } from './words';
 
-  let { summary, names }: { summary: Summary; names: readonly string[] } = $props();
+  let { ruleset, summary, names }: { ruleset: Ruleset; summary: Summary; names: readonly string[] } =
+    $props();
 
-  /** A larger army is listed by element. */
+  /** A larger army is listed by kind. */
   const MOST_ROWS = 12;
   const COLUMNS = ['dealt', 'taken'] as const;
   const text = $derived(fightText().report);
   const { units, health, outcome } = $derived(summary);
   const tables = $derived(
     SIDES.map((side) =>
-      squadsOf(units, side, MOST_ROWS)
+      squadsOf(ruleset, units, side, MOST_ROWS)
         .map((squad) => ({
-          unit: units[squad[0]],
+          kind: kindOf(ruleset, units[squad[0]]),
           count: squad.length,
           dealt: total(squad, (i) => units[i].dealt),
           taken: total(squad, (i) => units[i].taken),
@@ -53,7 +55,7 @@
         {#each rows as row, nth (nth)}
           <tr>
             <th scope="row">
-              <Drawing svg={faceOf(row.unit)} size="28px" label={nameOf(row.unit)} />
+              <Drawing svg={drawingOf(row.kind)} size="28px" label={kindName(row.kind)} />
               {#if row.count > 1}×{row.count}{/if}
             </th>
             {#each COLUMNS as column (column)}

@@ -1,82 +1,107 @@
-<!-- @component A fight, from its first tick to its last death. It then stays on the last frame. -->
+<!-- @component A fight, from the guardians' entrances to the winners' cheer. It then stays on the last frame. -->
 <script lang="ts">
   import { fightText } from '$lib/i18n/battle-fight';
-  import { vibrate } from '$lib/platform/vibration';
+  import { vibrate } from '$lib/platform/sound.svelte';
   import { announce } from '$lib/ui/announcer.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import pauseIcon from '$lib/ui/icons/pause.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import skipIcon from '$lib/ui/icons/skip.svg?raw';
+  import { claimFocus } from '$lib/ui/keyboard';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import StatusLine from '$lib/ui/StatusLine.svelte';
-  import { onMount, untrack } from 'svelte';
-  import { createCommentary, type Remark } from '../../controller/playback-commentary';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { lessons } from '../../controller/parts';
-  import type { Arena, Placement } from '../../rules';
-  import { BEAT_MS, type Frame, type Summary } from '../../worker/messages';
+  import { kindOf, type FightSetup } from '../../rules/engine';
+  import type { FightSound, Remark, Status, Summary } from '../../stage';
+  import Entrance from './Entrance.svelte';
   import FightView from './FightView.svelte';
   import NumbersSwitch from './NumbersSwitch.svelte';
-  import { tremorOf } from './sounds';
-  import { remarkLine, secondsOf, standingsLine } from './words';
+  import { vibrationOf } from './sounds';
+  import { endingLine, namesOf, remarkLine, standingsLine } from './words';
 
-  interface Props {
-    /** Read once: another fight needs another component. */
-    placements: readonly Placement[];
-    arena: Arena;
+  /** The fight is read once: another needs another component. */
+  interface Props extends FightSetup {
     /** Of side 0 and side 1. */
     names: readonly string[];
+    /** Opens on the last frame, as after a skip. */
+    atEnd?: boolean;
+    /** The status line's first words, which then stay long enough to be read. */
+    opening?: string;
+    /** The address of how to play. */
+    help?: string;
     /** Called once, after the last death or a skip. */
     onfinish: (summary: Summary) => void;
     onleave: () => void;
+    /** Once it has finished: what lies over the floor, and what takes the place of the controls. */
+    overlay?: Snippet;
+    result?: Snippet;
   }
-  let { placements, arena, names, onfinish, onleave }: Props = $props();
+  let {
+    ruleset,
+    placements,
+    arena,
+    sides,
+    names,
+    atEnd,
+    opening,
+    help,
+    onfinish,
+    onleave,
+    ...ending
+  }: Props = $props();
 
   /** A screen reader hears how both sides stand this often, whatever the speed. */
-  const FRAMES_PER_BULLETIN = Math.round(7000 / BEAT_MS);
-  const comment = createCommentary(untrack(() => placements));
+  const BULLETIN_MS = 7000;
+  const OPENING_MS = 5000;
   const text = $derived(fightText());
   let view: FightView;
   let paused = $state(false);
   let finished = $state.raw<Summary>();
   let remark = $state.raw<Remark>();
   let teaching = $state(false);
-  let summary: Summary | undefined;
-  let unsaid: Remark | undefined;
-  let sinceBulletin = 0;
+  let entering = $state<number>();
+  let keepsOpening = $state(untrack(() => !!opening));
+  let summary = $state.raw<Summary>();
+  let bulletinAt = performance.now();
 
-  function onframe(frame: Frame): boolean {
-    summary = frame.summary;
-    if (summary && frame.jumped) finish();
-    if (finished) return false;
-    const tremor = tremorOf(frame);
-    if (tremor) vibrate(tremor);
-    sinceBulletin++;
-    unsaid = comment(frame) ?? unsaid;
-    return !!unsaid;
+  const guardian = $derived(entering === undefined ? undefined : placements[entering]);
+  const statusLine = $derived.by(() => {
+    if (summary) return endingLine(summary);
+    if (keepsOpening) return opening;
+    if (guardian) return text.enters(namesOf(kindOf(ruleset, guardian)).name);
+    return remark ? remarkLine(ruleset, remark, teaching) : text.begun;
+  });
+
+  function onstatus(status: Status): void {
+    ({ summary, entering } = status);
+    if (summary && status.jumped) finish();
+    if (summary) return void (teaching = false);
+    if (status.remark && !keepsOpening) say(status.remark);
+    if (paused || performance.now() - bulletinAt < BULLETIN_MS) return;
+    bulletinAt = performance.now();
+    announce(standingsLine(status.standings, names));
   }
 
-  function onglance(frame: Frame): void {
-    if (finished) return;
-    if (sinceBulletin >= FRAMES_PER_BULLETIN) {
-      sinceBulletin = 0;
-      announce(standingsLine(placements, frame, names));
-    }
-    if (!unsaid) return;
-    const lesson = lessons.due(
-      (unsaid.kind === 'overcome' || unsaid.kind === 'feed') && `fight-${unsaid.kind}`,
-    );
-    if (lesson) lessons.learn(lesson);
-    [remark, teaching, unsaid] = [unsaid, !!lesson, undefined];
+  function say(latest: Remark): void {
+    const tip = lessons.due((latest.kind === 'overcome' || latest.kind === 'feed') && `fight-${latest.kind}`);
+    if (tip) lessons.learn(tip);
+    [remark, teaching] = [latest, !!tip];
+  }
+
+  function onsound(sound: FightSound): void {
+    const length = vibrationOf(sound, placements.length);
+    if (length) vibrate(length);
   }
 
   function finish(): void {
     if (finished || !summary) return;
-    [finished, paused, teaching] = [summary, false, false];
+    [finished, paused] = [summary, false];
     onfinish(summary);
   }
 
-  const pause = (): void => void (paused = !finished);
+  const pause = (): void => void (paused = !finished && !atEnd);
   const resume = (): void => void (paused = false);
   const pauseIfHidden = (): void => void (document.hidden && pause());
 
@@ -85,19 +110,27 @@
     view.seek(Infinity);
   }
 
-  function skipLessons(): void {
+  function skipEntrances(): void {
+    view.skipEntrances();
+  }
+
+  function skipTips(): void {
     lessons.skip();
     teaching = false;
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.repeat) return;
+    if (event.key !== 'Escape' || event.repeat || finished) return;
     // Or the browser takes the same press as a request to close the new dialog.
     event.preventDefault();
     pause();
   }
 
-  onMount(pauseIfHidden);
+  onMount(() => {
+    pauseIfHidden();
+    const timer = setTimeout(() => (keepsOpening = false), OPENING_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window {onkeydown} />
@@ -105,12 +138,12 @@
 
 <FightView
   bind:this={view}
-  {placements}
-  {arena}
+  start={{ setup: { ruleset, placements, arena, sides }, tick: atEnd ? Infinity : 0, entrances: true }}
   {names}
   playing={!paused && !finished}
-  {onframe}
-  {onglance}
+  {onstatus}
+  {onsound}
+  result={finished && ending.result}
   onsettle={finish}
   {onleave}
 >
@@ -121,18 +154,20 @@
       data-testid="pause"
       disabled={!!finished}
       onclick={pause}
+      {@attach claimFocus}
     />
   {/snippet}
+  {#snippet overlay()}
+    {#if finished}
+      {@render ending.overlay?.()}
+    {:else if guardian}
+      {#key guardian}
+        <Entrance kind={kindOf(ruleset, guardian)} side={guardian.side} {paused} onskip={skipEntrances} />
+      {/key}
+    {/if}
+  {/snippet}
   {#snippet line()}
-    <StatusLine
-      text={finished
-        ? text.over(secondsOf(finished.outcome.ticks))
-        : remark
-          ? remarkLine(remark, teaching)
-          : text.begun}
-      kind={teaching ? 'lesson' : 'note'}
-      onskip={skipLessons}
-    />
+    <StatusLine text={statusLine} kind={teaching ? 'lesson' : 'note'} onskip={skipTips} />
   {/snippet}
   {#snippet action()}
     <Button icon={skipIcon} data-testid={paused ? undefined : 'skip'} disabled={!!finished} onclick={skip}>
@@ -145,6 +180,7 @@
   <Dialog title={text.paused} onclose={resume}>
     <Button look="primary" icon={playIcon} onclick={resume}>{text.resume}</Button>
     <Button icon={skipIcon} data-testid="skip" onclick={skip}>{text.skipToResult}</Button>
+    {#if help}<Button href={help}>{text.help}</Button>{/if}
     <Button onclick={onleave}>{text.leave}</Button>
     <div>
       <NumbersSwitch />

@@ -1,127 +1,96 @@
-<!-- @component What a fight and its replay share: the worker, the stage, both sides' health, sound and speed. -->
+<!-- @component What a fight and its replay share: the stage, both sides' health, sound and speed. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { fightText } from '$lib/i18n/battle-fight';
+  import { keepAwake } from '$lib/platform/in-play.svelte';
   import { wantsLessMotion } from '$lib/platform/motion';
   import { playSound } from '$lib/platform/sound.svelte';
-  import { keepAwake } from '$lib/platform/wake-lock';
-  import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { Playback } from '../../controller/playback';
-  import { PLAYBACK } from '../../controller/parts';
-  import { shotFor, WHOLE_FLOOR, type Shot } from '../../render/camera';
-  import type { Look } from '../../render/look';
-  import { RULES, type Arena, type Placement } from '../../rules';
-  import { ENDING_MS, isLast, SPEEDS, type Frame } from '../../worker/messages';
+  import { changePlayback, playbackOptions } from '../../controller/playback';
+  import type { FightSetup } from '../../rules/engine';
+  import { Playback, SPEEDS, standingsOf, type FightSound, type Start, type Status } from '../../stage';
   import ArenaView from '../arena/ArenaView.svelte';
   import BattleLayout from '../arena/BattleLayout.svelte';
-  import Sheet from '../arena/Sheet.svelte';
-  import Gauge from './Gauge.svelte';
+  import StageCanvas from '../arena/StageCanvas.svelte';
   import Roster from './Roster.svelte';
-  import { createFightSounds } from './sounds';
-  import { standingsOf } from './squads';
+  import SideHealth from './SideHealth.svelte';
+  import { playFightSound } from './sounds';
 
   interface Props {
     /** Read once: another fight needs another component. */
-    placements: readonly Placement[];
-    arena: Arena;
+    start: Start;
     names: readonly string[];
     playing: boolean;
-    foresee?: boolean;
-    /** Returns true to ask for a glance, which is the place to change what is on screen. */
-    onframe?: (frame: Frame) => boolean;
-    /** At least once a second, and for each jump and the last frame. */
-    onglance?: (frame: Frame) => void;
-    /** The last frame has played out. */
+    /** About once a second, and for each jump and the end. */
+    onstatus: (status: Status) => void;
+    onsound?: (sound: FightSound) => void;
+    /** The last death has played out. */
     onsettle: () => void;
     onleave: () => void;
     corner: Snippet;
     line: Snippet;
     action: Snippet;
+    /** Over the floor. */
+    overlay?: Snippet;
+    /** In place of all the controls. */
+    result?: Snippet;
   }
-  let { placements, arena, names, playing, foresee = false, ...screen }: Props = $props();
+  let { start: given, names, playing, ...screen }: Props = $props();
 
-  const FRAMES_PER_GLANCE = 30;
-  const FRAMES_PER_AIM = 10;
-  const HANDOVER_TICKS = 3;
-  const fight = untrack(() => $state.snapshot({ placements, arena, foresee }));
-  const sounds = createFightSounds(fight.placements);
-  const calm = wantsLessMotion();
-  const playback = new Playback({ ...fight, onframe, onfail: () => (failed = true) });
-  const options = $derived(save.read(PLAYBACK));
-  let standings = $state.raw(standingsOf(fight.placements));
-  let raging = $state(false);
+  /** After the last frame: long enough for every death, and for the cheer to be seen. */
+  const ENDING_MS = 1500;
+
+  const start = untrack(() => $state.snapshot(given)) as Start;
+  const setup: FightSetup = start.setup;
+  const playback = new Playback(start, {
+    onstatus,
+    onsounds,
+    ondrawn: () => (drawn = true),
+    onfail: () => (failed = true),
+  });
+  const options = $derived(playbackOptions());
+  let status = $state.raw<Status>();
+  let drawn = $state(false);
   let failed = $state(false);
-  let ended = $state(false);
-  let framing = $state.raw<{ shot: Shot; cut: boolean }>();
-  /** A canvas can be handed to a worker only once, so each worker gets a new one. */
+  /** Each worker needs new canvases. */
   let workers = $state(0);
-  const handedOver = new WeakSet<HTMLCanvasElement>();
-  let aimed: typeof framing;
-  let latest: Frame;
-  let sinceGlance = 0;
-  let glancing = 0;
+  const standings = $derived(status?.standings ?? standingsOf(setup));
+  const ended = $derived(status?.ended);
   const speed = $derived(playing && !failed ? options.speed : 0);
+  /** Until the worker has drawn, the page shows the same picture itself. */
+  const waitingUnits = $derived(start.tick || status?.tick ? [] : setup.placements);
 
   export const seek = (tick: number): void => playback.seek(tick);
+  export const skipEntrances = (): void => playback.skipEntrances();
 
-  function onframe(frame: Frame): void {
-    const [before, news] = [aimed, screen.onframe?.(frame)];
-    latest = frame;
-    sinceGlance++;
-    aimCamera(frame);
-    ended = isLast(frame);
-    playSound((band) => sounds(band, frame));
-    if (frame.jumped || isLast(frame) || !speed) glance();
-    else if (news || aimed !== before || sinceGlance >= FRAMES_PER_GLANCE)
-      glancing ||= requestAnimationFrame(glance);
+  function onstatus(latest: Status): void {
+    status = latest;
+    screen.onstatus(latest);
   }
 
-  /** All that the page shows of a fight changes here, together: each change costs a slow phone a whole frame. */
-  function glance(): void {
-    cancelAnimationFrame(glancing);
-    glancing = sinceGlance = 0;
-    framing = aimed;
-    standings = standingsOf(fight.placements, latest);
-    raging = latest.tick >= RULES.rageAfter && !isLast(latest);
-    screen.onglance?.(latest);
+  function onsounds(sounds: FightSound[]): void {
+    for (const sound of sounds) {
+      playSound((instruments) => playFightSound(instruments, sound));
+      screen.onsound?.(sound);
+    }
   }
-
-  function aimCamera(frame: Frame): void {
-    // Until the worker has drawn its first picture, the page's own stays.
-    if (!aimed && frame.tick < HANDOVER_TICKS && !frame.summary) return;
-    if (aimed && sinceGlance % FRAMES_PER_AIM && !frame.jumped) return;
-    const shot = calm ? WHOLE_FLOOR : shotFor(fight.placements, fight.arena, frame, aimed?.shot);
-    if (shot !== aimed?.shot) aimed = { shot, cut: frame.jumped };
-  }
-
-  function handOver(canvas: HTMLCanvasElement): OffscreenCanvas | undefined {
-    if (handedOver.has(canvas)) return;
-    handedOver.add(canvas);
-    return canvas.transferControlToOffscreen();
-  }
-
-  const onlook = (canvas: HTMLCanvasElement, look: Look): void =>
-    playback.cue({ look, canvas: handOver(canvas) });
 
   function open(): void {
-    failed = false;
+    failed = drawn = false;
     playback.open();
     workers++;
   }
 
   onMount(() => {
     open();
-    return () => {
-      cancelAnimationFrame(glancing);
-      playback.close();
-    };
+    return () => playback.close();
   });
-  $effect(() => void (workers && playback.cue({ calm, numbers: options.numbers })));
-  $effect(() => void (workers && playback.cue({ ...framing })));
+  $effect(() => {
+    if (workers) playback.configure({ reducedMotion: wantsLessMotion(), numbers: options.numbers });
+  });
   $effect(() => {
     if (!ended || !speed) return;
     const timer = setTimeout(() => screen.onsettle(), ENDING_MS);
@@ -129,45 +98,53 @@
   });
   $effect(() => {
     playback.run(speed);
-    // The figures catch up with the picture that a pause holds.
-    if (!speed && sinceGlance) untrack(glance);
     return speed ? keepAwake() : undefined;
   });
 </script>
 
-<BattleLayout>
+<BattleLayout growing={!!screen.result}>
   {#snippet bar()}
     {#key workers}
       {#each standings as { percent }, side (side)}
-        <Gauge
+        <SideHealth
           {side}
           name={names[side]}
           {percent}
-          onbar={(canvas, well) => playback.cue({ gauge: { side, canvas: handOver(canvas), well } })}
+          onbar={(canvas, well) => playback.drawBarOn(canvas, side, well)}
         />
       {/each}
     {/key}
     {@render screen.corner()}
   {/snippet}
   {#snippet stage()}
-    <ArenaView arena={fight.arena} units={fight.placements} {framing}>
-      {#key workers}<Sheet arena={fight.arena} {onlook} />{/key}
-      {#if raging}<div class="rage"></div>{/if}
+    <ArenaView ruleset={setup.ruleset} arena={setup.arena} units={drawn ? undefined : waitingUnits}>
+      {#key workers}
+        <StageCanvas
+          arena={setup.arena}
+          ondisplay={(canvas, display) => playback.drawStageOn(canvas, display)}
+        />
+      {/key}
+      {#if status?.raging}<div class="rage"></div>{/if}
+      {@render screen.overlay?.()}
     </ArenaView>
   {/snippet}
   {#snippet panel()}
-    <Roster {standings} />
-    {@render screen.line()}
-    <div class="controls">
-      <Choice
-        label={fightText().speed}
-        hideLabel
-        options={SPEEDS.map((value) => ({ value, label: `×${value}` }))}
-        value={options.speed}
-        onchange={(speed) => save.update(PLAYBACK, (saved) => ({ ...saved, speed }))}
-      />
-      {@render screen.action()}
-    </div>
+    {#if screen.result}
+      {@render screen.result()}
+    {:else}
+      <Roster {standings} />
+      {@render screen.line()}
+      <div class="controls">
+        <Choice
+          label={fightText().speed}
+          hideLabel
+          options={SPEEDS.map((value) => ({ value, label: `×${value}` }))}
+          value={options.speed}
+          onchange={(speed) => changePlayback({ speed })}
+        />
+        {@render screen.action()}
+      </div>
+    {/if}
   {/snippet}
 </BattleLayout>
 
@@ -182,7 +159,7 @@
 <style>
   .controls {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
     gap: var(--space-2);
   }
 

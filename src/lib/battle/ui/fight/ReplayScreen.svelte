@@ -1,31 +1,33 @@
 <!-- @component The same fight again, to wind back and forth. -->
 <script lang="ts">
   import { fightText } from '$lib/i18n/battle-fight';
+  import { useBack } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import closeIcon from '$lib/ui/icons/close.svg?raw';
+  import { claimFocus } from '$lib/ui/keyboard';
   import Scrubber from '$lib/ui/Scrubber.svelte';
-  import { RULES, type Arena, type Placement } from '../../rules';
-  import type { Frame } from '../../worker/messages';
+  import { TICKS_PER_SECOND, type FightSetup } from '../../rules/engine';
+  import type { Status } from '../../stage';
   import FightView from './FightView.svelte';
   import NumbersSwitch from './NumbersSwitch.svelte';
   import { secondsOf } from './words';
 
-  interface Props {
-    placements: readonly Placement[];
-    arena: Arena;
+  interface Props extends FightSetup {
     names: readonly string[];
     onclose: () => void;
   }
-  let { placements, arena, names, onclose }: Props = $props();
+  let { names, onclose, ...setup }: Props = $props();
+
+  useBack(() => onclose());
 
   let view: FightView;
   let playing = $state(true);
   let at = $state(0);
   let last = $state(0);
 
-  function onglance({ tick, summary }: Frame): void {
+  function onstatus({ tick, summary }: Status): void {
     last = summary?.outcome.ticks ?? last;
-    // While the player drags, the frames come late and must not pull the thumb back.
+    // While the player drags, the statuses come late and must not pull the thumb back.
     if (playing) at = tick;
   }
 
@@ -45,33 +47,18 @@
 
 <FightView
   bind:this={view}
-  {placements}
-  {arena}
+  start={{ setup: { ...setup }, tick: 0, foresee: true }}
   {names}
   {playing}
-  foresee
-  {onglance}
+  {onstatus}
   onsettle={() => (playing = false)}
   onleave={onclose}
 >
   {#snippet corner()}
-    <Button
-      icon={closeIcon}
-      aria-label={fightText().closeReplay}
-      onclick={onclose}
-      {@attach (button: HTMLElement) => button.focus()}
-    />
+    <Button icon={closeIcon} aria-label={fightText().closeReplay} onclick={onclose} {@attach claimFocus} />
   {/snippet}
   {#snippet line()}
-    <Scrubber
-      {at}
-      {last}
-      {playing}
-      position={secondsOf(at)}
-      stride={RULES.ticksPerSecond}
-      {onseek}
-      {ontoggle}
-    />
+    <Scrubber {at} {last} {playing} position={secondsOf(at)} stride={TICKS_PER_SECOND} {onseek} {ontoggle} />
   {/snippet}
   {#snippet action()}
     <div><NumbersSwitch /></div>

@@ -1,7 +1,8 @@
 <!-- @component Who still stands on each side, where the panel has room. The arena shows the same, so it is not read out. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { faceOf, type Standing } from './squads';
+  import type { Standing } from '../../stage';
+  import { drawingOf } from '../../stage/drawings';
 
   let { standings }: { standings: Standing[] } = $props();
 </script>
@@ -9,9 +10,9 @@
 <div aria-hidden="true">
   {#each standings as { squads }, side (side)}
     <ul style:--side="var(--side-{side})" style:--squads={squads.length}>
-      {#each squads as { unit, alive, percent }, nth (nth)}
+      {#each squads as { kind, alive, percent }, nth (nth)}
         <li class={{ fallen: !alive }}>
-          <Drawing svg={faceOf(unit)} /><i style:scale="{percent / 100} 1"></i><b>×{alive}</b>
+          <Drawing svg={drawingOf(kind)} /><i style:scale="{percent / 100} 1"></i><b>×{alive}</b>
         </li>
       {/each}
     </ul>
@@ -38,7 +39,7 @@
   }
 
   ul + ul {
-    border-style: dashed;
+    border-radius: 3px;
   }
 
   li {
@@ -56,6 +57,7 @@
     border-radius: 4px;
     background: var(--side);
     transform-origin: left;
+    forced-color-adjust: none;
   }
 
   li > :global(.drawing) {

@@ -1,1 +1,0 @@
-export { DRAWINGS } from '../stage/drawings';

@@ -1,0 +1,114 @@
+import { EVENT, type Ability, type Point } from '../rules/engine';
+import { abilityLookOf } from './ability-looks';
+import { REMAINS } from './element-looks';
+import { ARRIVAL } from './entrances';
+import { forEachEvent } from './frame';
+import type { Burst, Particles } from './particles';
+import { TONE } from './sprites';
+import type { ShownUnit, StageState } from './state';
+import { CHEST } from './strikes';
+
+const SPARK: Burst = {
+  shape: 'spark',
+  count: 1,
+  size: 1,
+  life: 0.16,
+  speed: 0,
+  lift: 0,
+  gravity: 0,
+  spin: 4,
+};
+const CHIPS: Burst = { count: 3, size: 0.45, life: 0.35, speed: 110, lift: 30, gravity: 120, spin: 8 };
+const DUST: Burst = {
+  shape: 'smoke',
+  count: 12,
+  size: 1.2,
+  life: 0.6,
+  speed: 170,
+  lift: 0,
+  gravity: 0,
+  spin: 2,
+};
+
+/** The events that put a number on a unit. */
+const TONES: Record<number, number> = {
+  [EVENT.hit]: TONE.plain,
+  [EVENT.overcome]: TONE.overcome,
+  [EVENT.shield]: TONE.shield,
+  [EVENT.heal]: TONE.heal,
+  [EVENT.smite]: TONE.ability,
+};
+
+/** The share of a guardian's burst that a lesser ability throws. */
+const LESSER = 0.3;
+const LEAST_RADIUS = 20;
+
+/** Seconds before a unit under many blows flashes again, or shows another number. */
+const REST = { flash: 0.45, plain: 0.9, overcome: 0.7 };
+
+/** Turns the events of the last frame into flashes, numbers and flying pieces. */
+export function showEvents(state: StageState, particles: Particles, numbers: boolean): void {
+  const { units, frame, clock, spread } = state;
+  forEachEvent(frame, (event, index, other, amount) => {
+    const unit = units[index];
+    if (event in TONES) {
+      showBlow(state, particles, TONES[event], unit, units[other], numbers ? amount : 0);
+    } else if (event === EVENT.death) {
+      unit.fellAt = clock;
+      particles.throw(REMAINS[unit.element], unit.element, unit.x, unit.y - CHEST, unit.radius);
+    } else if (event === ARRIVAL) {
+      particles.throw(DUST, unit.element, unit.x, unit.feet, unit.radius);
+    } else if (event === EVENT.power) {
+      const aim = { x: frame.aimX[index] * spread, y: frame.aimY[index] * spread };
+      showAbility(state, particles, unit, unit.abilities[amount], aim);
+    } else if (event === EVENT.ability) {
+      showAbility(state, particles, unit, unit.abilities[amount], units[other] ?? unit);
+    }
+  });
+}
+
+function showAbility(
+  state: StageState,
+  particles: Particles,
+  by: ShownUnit,
+  ability: Ability,
+  { x, y }: Point,
+): void {
+  const grand = by.kind.guardian && ability === by.power;
+  if (!grand && by.index % state.thinning) return;
+  const { burst } = abilityLookOf(ability, by.element);
+  const radius = (ability.then.radius ?? LEAST_RADIUS) * state.spread;
+  particles.throw(
+    grand ? burst : { ...burst, count: Math.ceil(burst.count * LESSER) },
+    by.element,
+    x,
+    y,
+    radius,
+  );
+  particles.wave(by.element, x, y, radius);
+}
+
+function showBlow(
+  { clock, thinning }: StageState,
+  particles: Particles,
+  tone: number,
+  by: ShownUnit,
+  on: ShownUnit,
+  amount: number,
+): void {
+  const { x, y } = on;
+  const plain = tone === TONE.plain;
+  if (tone !== TONE.heal && tone !== TONE.shield && clock - on.hurtAt > REST.flash) {
+    on.hurtAt = clock;
+    on.hurtBy = by;
+  }
+  if (by.index % thinning) return;
+  if (plain || tone === TONE.overcome) {
+    particles.throw(plain ? SPARK : CHIPS, by.element, x + (by.x - x) / 5, y + (by.y - y) / 5 - CHEST, 4);
+    if (clock - on.numberAt < (plain ? REST.plain : REST.overcome)) return;
+  }
+  if (!amount && tone !== TONE.overcome) return;
+  // After a plain number a 克 need not wait as long.
+  on.numberAt = plain ? clock - REST.overcome / 2 : clock;
+  particles.number(tone, amount, x, on.crown - 2);
+}

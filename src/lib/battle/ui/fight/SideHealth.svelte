@@ -1,0 +1,80 @@
+<!-- @component One side's health, beside the banner that its units bear. -->
+<script lang="ts">
+  import { appearance } from '$lib/platform/appearance.svelte';
+
+  interface Props {
+    side: number;
+    name: string;
+    percent: number;
+    /** Whoever draws the bar is told its canvas, and the colour of its empty part. */
+    onbar: (canvas: HTMLCanvasElement, well: string) => void;
+  }
+  let { side, name, percent, onbar }: Props = $props();
+
+  const BANNERS = ['M2 15V1l15 5-15 5', 'M2 15V1h14v2h-2v2h2v2h-2v2h2v2H2'];
+
+  function offer(canvas: HTMLCanvasElement): void {
+    void appearance.dark;
+    onbar(canvas, getComputedStyle(canvas).color);
+  }
+</script>
+
+<div role="meter" aria-label={name} aria-valuenow={percent} class="side-{side}">
+  <p><svg viewBox="0 0 18 16" aria-hidden="true"><path d={BANNERS[side]} /></svg><b>{name}</b>{percent}%</p>
+  <canvas {@attach offer}></canvas>
+</div>
+
+<style>
+  div {
+    --side: var(--side-0);
+    flex: 1;
+    min-width: 0;
+    padding: 3px 6px 5px;
+    border-radius: var(--radius-small);
+    background: var(--card);
+    font-size: min(13px, 3.6cqw);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .side-1 {
+    --side: var(--side-1);
+  }
+
+  .side-1 canvas {
+    border-radius: 2px;
+  }
+
+  p {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+    white-space: nowrap;
+  }
+
+  b {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  svg {
+    flex: 0 1 16px;
+    min-width: 0;
+    height: 14px;
+    fill: var(--side);
+    stroke: var(--side);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+  }
+
+  canvas {
+    display: block;
+    width: 100%;
+    height: 13px;
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: var(--side) padding-box;
+    color: var(--well);
+    forced-color-adjust: none;
+  }
+</style>

@@ -1,16 +1,15 @@
 import adapter from '@sveltejs/adapter-static';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { shortClassOf } from './scripts/short-classes.js';
 import { BASE, OUTPUT, VERSION } from './scripts/site.js';
 
 // Kit hashes its own inline script, but not the one in app.html.
-const firstPaintScript = readFileSync('src/app.html', 'utf8').match(/<script>(.*?)<\/script>/s)[1];
+const firstPaintScript = readFileSync('src/app.html', 'utf8').match(/<script [^>]*>(.*?)<\/script>/s)[1];
 const firstPaintHash = `sha256-${createHash('sha256').update(firstPaintScript).digest('base64')}`;
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true, discloseVersion: false, cssHash: ({ filename }) => shortClassOf(filename) },
+  compilerOptions: { runes: true, discloseVersion: false },
   kit: {
     adapter: adapter({ pages: OUTPUT, fallback: '404.html', precompress: true }),
     // With relative paths, a fallback page served for a nested address never starts.

@@ -1,8 +1,13 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { SvelteKitPWA } from '@vite-pwa/sveltekit';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './scripts/chunks.ts';
+import { drawings } from './scripts/drawings.ts';
+import { BUILD_TARGET } from './scripts/floor/browsers.ts';
 import { BASE } from './scripts/site.js';
+import { wordPacks } from './scripts/word-packs.ts';
+import { SCREENSHOTS } from './src/lib/platform/screenshots.ts';
 
 const scope = `${BASE}/`;
 const icon = (name: string, size: number, purpose: string): { src: string } & Record<string, string> => ({
@@ -12,10 +17,20 @@ const icon = (name: string, size: number, purpose: string): { src: string } & Re
   purpose,
 });
 
+/** After a failure the PWA plugin still runs, and its complaint of a missing file would hide the cause. */
+const printErrors: Plugin = {
+  name: 'hezhan-print-errors',
+  buildEnd: (error) => error && console.error(error.message),
+  renderError: (error) => console.error(error.message),
+};
+
 export default defineConfig({
   plugins: [
     sveltekit(),
+    drawings(),
+    wordPacks(),
     chunks(),
+    printErrors,
     SvelteKitPWA({
       strategies: 'injectManifest',
       srcDir: 'src',
@@ -44,11 +59,19 @@ export default defineConfig({
         background_color: '#f6eedb',
         theme_color: '#f6eedb',
         icons: [icon('icon', 192, 'any'), icon('icon', 512, 'any'), icon('maskable', 512, 'maskable')],
+        screenshots: SCREENSHOTS.map(({ file, width, height, label }) => ({
+          src: file,
+          sizes: `${width}x${height}`,
+          type: 'image/webp',
+          form_factor: width > height ? 'wide' : 'narrow',
+          label,
+        })),
       },
     }),
   ],
   // Workbox reads this, and Kit builds the service worker without Node's globals.
   define: process.env.VITEST ? {} : { 'process.env.NODE_ENV': JSON.stringify(process.env.NODE_ENV) },
-  worker: { format: 'es' },
+  build: { target: BUILD_TARGET },
+  worker: { format: 'es', plugins: () => [drawings()] },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

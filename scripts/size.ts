@@ -1,10 +1,13 @@
 // Checks the built site against its byte budgets, and fails if it is over.
+import { LANGUAGES } from '../src/lib/i18n/languages';
 import { COLD_START_BUDGET, coldStartFiles, PRECACHE_BUDGET, precachedFiles, totalBytes } from './weights';
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 for (const [name, files, budget] of [
-  ['Cold visit to /merge/play/', coldStartFiles(), COLD_START_BUDGET],
+  ...LANGUAGES.map(
+    (id) => [`Cold visit to /merge/play/ in ${id}`, coldStartFiles(id), COLD_START_BUDGET] as const,
+  ),
   ['All that is precached', precachedFiles(), PRECACHE_BUDGET],
 ] as const) {
   const bytes = totalBytes(files);

@@ -18,5 +18,5 @@ if (!findChromium()) {
   process.exit(1);
 }
 
-for (const step of ['build', 'size', 'lint', 'check', 'test:unit', 'test:e2e'])
+for (const step of ['build', 'size', 'floor', 'lint', 'check', 'test:unit', 'test:e2e'])
   run(`npm run --silent ${step}`);

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { readyOffline } from '../e2e/support/offline';
 import { serveSite } from '../e2e/support/site';
 import { BARE_PAGE, ms, narrowLine, openPhone, ratio, RUNS, slowDown, withBrowser } from './phone';
+import { RELEASE, releaseBuild } from './release';
 import { median, printTable, printTargets } from './report';
 
 const BOARD = 'merge/play/';
@@ -49,10 +50,12 @@ export default () =>
       response.setHeader('Content-Type', 'text/html').end(BARE_PAGE),
     );
     await new Promise((resolve) => bare.listen(0, '127.0.0.1', resolve));
+    const released = await serveSite(releaseBuild());
     const coldStart = async (url) => timeStart(await openPhone(browser, site.url, 'allow'), url);
     const ways = {
       'Bare page of 36 buttons': () => coldStart(`http://127.0.0.1:${bare.address().port}/`),
       'Cold visit': () => coldStart(BOARD),
+      [`Cold visit at ${RELEASE}`]: () => coldStart(released.url + BOARD),
       'Offline, after a visit home': () => offlineStart(browser),
     };
 
@@ -60,6 +63,7 @@ export default () =>
     for (let run = 0; run < RUNS; run++)
       for (const [i, start] of Object.values(ways).entries()) starts[i].push(await start());
     bare.close();
+    await released.stop();
 
     const [times, bytes] = ['time', 'bytes'].map((key) =>
       starts.map((runs) => median(runs.map((start) => start[key]))),
@@ -70,7 +74,7 @@ export default () =>
         name,
         ms(times[i]),
         ratio(times[i], times[0]),
-        i < 2 ? `${(bytes[i] / 1000).toFixed(1)} kB` : '',
+        i < 3 ? `${(bytes[i] / 1000).toFixed(1)} kB` : '',
       ]),
     );
     printTargets([
@@ -78,6 +82,11 @@ export default () =>
         target: 'Cold start within ×3.5 of the bare page',
         measured: ratio(times[1], times[0]),
         holds: times[1] <= 3.5 * times[0],
+      },
+      {
+        target: `Cold start within ×1.1 of ${RELEASE}`,
+        measured: ratio(times[1], times[2]),
+        holds: times[1] <= 1.1 * times[2],
       },
     ]);
   });

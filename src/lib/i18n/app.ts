@@ -1,5 +1,4 @@
-import en from './en/app';
-import { translated } from './language.svelte';
-import zh from './zh/app';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/app';
 
-export const appText = translated({ en, zh });
+export const appText = dictionary<typeof en>('app');

@@ -1,5 +1,4 @@
-import en from './en/battle-fight';
-import { translated } from './language.svelte';
-import zh from './zh/battle-fight';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/battle-fight';
 
-export const fightText = translated({ en, zh });
+export const fightText = dictionary<typeof en>('battle-fight');

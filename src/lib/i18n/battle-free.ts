@@ -1,5 +1,4 @@
-import en from './en/battle-free';
-import { translated } from './language.svelte';
-import zh from './zh/battle-free';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/battle-free';
 
-export const freeText = translated({ en, zh });
+export const freeText = dictionary<typeof en>('battle-free');

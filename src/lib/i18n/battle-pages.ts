@@ -1,8 +1,7 @@
-import en from './en/battle-pages';
-import { translated } from './language.svelte';
-import zh from './zh/battle-pages';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/battle-pages';
 
-export const battlePagesText = translated({ en, zh });
+export const battlePagesText = dictionary<typeof en>('battle-pages');
 
 /** The passage on the five elements in the Book of Documents. Every language shows it in the original. */
 export const HONG_FAN = {

@@ -1,5 +1,4 @@
-import en from './en/battle-play';
-import { translated } from './language.svelte';
-import zh from './zh/battle-play';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/battle-play';
 
-export const playText = translated({ en, zh });
+export const playText = dictionary<typeof en>('battle-play');

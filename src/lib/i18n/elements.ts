@@ -1,5 +1,4 @@
-import en from './en/elements';
-import { translated } from './language.svelte';
-import zh from './zh/elements';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/elements';
 
-export const elementsText = translated({ en, zh });
+export const elementsText = dictionary<typeof en>('elements');

@@ -1,5 +1,4 @@
-import en from './en/home';
-import { translated } from './language.svelte';
-import zh from './zh/home';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/home';
 
-export const homeText = translated({ en, zh });
+export const homeText = dictionary<typeof en>('home');

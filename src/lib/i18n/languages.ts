@@ -1,13 +1,25 @@
-export const LANGUAGES = ['zh', 'en'] as const;
-export type Language = (typeof LANGUAGES)[number];
+interface LanguageFacts {
+  /** Its name for itself. */
+  name: string;
+  /** For the `lang` attribute. */
+  tag: string;
+  /** For `Intl`'s dates and numbers. */
+  locale: string;
+  /** The browser's tags that ask for it. Its id and its own tag must match too, and no other language's. */
+  askedBy: RegExp;
+}
 
-/** Each language's name for itself, and its tag for the `lang` attribute. */
-export const LANGUAGE_FACTS: Record<Language, { name: string; tag: string }> = {
-  zh: { name: '中文', tag: 'zh-CN' },
-  en: { name: 'English', tag: 'en' },
-};
+/** Each has a folder of dictionaries, named by its id. */
+export const LANGUAGE_FACTS = {
+  zh: { name: '简体中文', tag: 'zh-CN', locale: 'zh-CN', askedBy: /^zh\b(?!-(Hant|TW|HK|MO))/i },
+  'zh-Hant': { name: '繁體中文', tag: 'zh-Hant', locale: 'zh-TW', askedBy: /^zh-(Hant|TW|HK|MO)/i },
+  en: { name: 'English', tag: 'en', locale: 'en-GB', askedBy: /^en\b/i },
+} satisfies Record<string, LanguageFacts>;
 
-/** The first of the given tags that the app speaks. */
+export type Language = keyof typeof LANGUAGE_FACTS;
+export const LANGUAGES = Object.keys(LANGUAGE_FACTS) as Language[];
+
+/** The language of the first of the given tags that the app speaks, or else English. */
 export function matchLanguage(tags: readonly string[]): Language {
-  return tags.flatMap((tag) => LANGUAGES.filter((language) => tag.startsWith(language)))[0] ?? 'en';
+  return tags.flatMap((tag) => LANGUAGES.filter((id) => LANGUAGE_FACTS[id].askedBy.test(tag)))[0] ?? 'en';
 }

@@ -1,5 +1,4 @@
-import en from './en/levels';
-import { translated } from './language.svelte';
-import zh from './zh/levels';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/levels';
 
-export const levelsText = translated({ en, zh });
+export const levelsText = dictionary<typeof en>('levels');

@@ -1,5 +1,4 @@
-import en from './en/merge-guest';
-import { translated } from './language.svelte';
-import zh from './zh/merge-guest';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/merge-guest';
 
-export const guestText = translated({ en, zh });
+export const guestText = dictionary<typeof en>('merge-guest');

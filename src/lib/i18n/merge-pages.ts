@@ -1,5 +1,4 @@
-import en from './en/merge-pages';
-import { translated } from './language.svelte';
-import zh from './zh/merge-pages';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/merge-pages';
 
-export const mergePagesText = translated({ en, zh });
+export const mergePagesText = dictionary<typeof en>('merge-pages');

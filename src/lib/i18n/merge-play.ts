@@ -1,5 +1,4 @@
-import en from './en/merge-play';
-import { translated } from './language.svelte';
-import zh from './zh/merge-play';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/merge-play';
 
-export const playText = translated({ en, zh });
+export const playText = dictionary<typeof en>('merge-play');

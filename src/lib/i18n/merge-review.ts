@@ -1,5 +1,4 @@
-import en from './en/merge-review';
-import { translated } from './language.svelte';
-import zh from './zh/merge-review';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/merge-review';
 
-export const mergeReviewText = translated({ en, zh });
+export const mergeReviewText = dictionary<typeof en>('merge-review');

@@ -1,5 +1,4 @@
-import en from './en/merge-talk';
-import { translated } from './language.svelte';
-import zh from './zh/merge-talk';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/merge-talk';
 
-export const talkText = translated({ en, zh });
+export const talkText = dictionary<typeof en>('merge-talk');

@@ -1,5 +1,4 @@
-import en from './en/notices';
-import { translated } from './language.svelte';
-import zh from './zh/notices';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/notices';
 
-export const noticesText = translated({ en, zh });
+export const noticesText = dictionary<typeof en>('notices');

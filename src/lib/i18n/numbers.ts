@@ -1,5 +1,15 @@
-/** 12,345, as both languages write it. `Intl` would add tens of milliseconds to the first paint. */
-export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+// Dictionaries use these, and scripts read dictionaries without Svelte, so the app hands its locale in.
+let locale = (): string => 'en';
+
+export function writeNumbersIn(current: () => string): void {
+  locale = current;
+}
+
+const formats: Record<string, Intl.NumberFormat> = {};
+
+/** 12,345, as the current language writes it. */
+export const grouped = (value: number): string =>
+  (formats[locale()] ??= new Intl.NumberFormat(locale())).format(value);
 
 /** "1 coin", "2 coins", for English. */
 export const counted = (count: number, one: string, many = `${one}s`): string =>

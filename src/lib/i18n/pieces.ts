@@ -1,5 +1,4 @@
-import en from './en/pieces';
-import { translated } from './language.svelte';
-import zh from './zh/pieces';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/pieces';
 
-export const piecesText = translated({ en, zh });
+export const piecesText = dictionary<typeof en>('pieces');

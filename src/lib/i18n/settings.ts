@@ -1,5 +1,4 @@
-import en from './en/settings';
-import { translated } from './language.svelte';
-import zh from './zh/settings';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/settings';
 
-export const settingsText = translated({ en, zh });
+export const settingsText = dictionary<typeof en>('settings');

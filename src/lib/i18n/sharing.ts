@@ -1,5 +1,4 @@
-import en from './en/sharing';
-import { translated } from './language.svelte';
-import zh from './zh/sharing';
+import { dictionary } from './dictionary.svelte';
+import type en from './en/sharing';
 
-export const sharingText = translated({ en, zh });
+export const sharingText = dictionary<typeof en>('sharing');

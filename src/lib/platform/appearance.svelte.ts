@@ -1,4 +1,5 @@
 import { on } from 'svelte/events';
+import { speak } from '../i18n/dictionary.svelte';
 import { language } from '../i18n/language.svelte';
 import { LANGUAGE_FACTS, matchLanguage } from '../i18n/languages';
 import { save } from '../save/save.svelte';
@@ -14,16 +15,18 @@ export const appearance = $state({ dark: false });
 export function followSettings(): void {
   const choices = $derived(settings());
   $effect(() => {
+    const { tag } = LANGUAGE_FACTS[language.current];
+    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
+  });
+  $effect(() => {
     if (!save.ready) return;
     const systemDark = matchMedia('(prefers-color-scheme: dark)');
     const apply = (): void => {
-      const spoken = choices.language === 'auto' ? matchLanguage(navigator.languages) : choices.language;
+      // "auto", and a language that this version does not speak, match none.
+      void speak(matchLanguage([choices.language, ...navigator.languages]));
       const dark = choices.theme === 'auto' ? systemDark.matches : choices.theme === 'dark';
-      const root = document.documentElement;
       const theme = dark ? 'dark' : 'light';
-      if (root.lang !== LANGUAGE_FACTS[spoken].tag) root.lang = LANGUAGE_FACTS[spoken].tag;
-      if (root.dataset.theme !== theme) root.dataset.theme = theme;
-      language.current = spoken;
+      if (document.documentElement.dataset.theme !== theme) document.documentElement.dataset.theme = theme;
       appearance.dark = dark;
     };
     apply();

@@ -1,61 +1,34 @@
 <script lang="ts">
-  import type { HTMLAnchorAttributes, HTMLButtonAttributes } from 'svelte/elements';
+  import type { HTMLAnchorAttributes, HTMLAttributes } from 'svelte/elements';
   import Drawing from './Drawing.svelte';
 
-  type Aria = 'aria-label' | 'aria-disabled' | 'aria-pressed';
-  interface Props
-    extends
-      Pick<HTMLButtonAttributes, Aria | 'children' | 'class' | 'disabled' | 'lang'>,
-      Pick<HTMLAnchorAttributes, 'rel' | 'target'> {
+  interface Props extends HTMLAttributes<HTMLElement>, Pick<HTMLAnchorAttributes, 'rel' | 'target'> {
     /** Makes it a link. */
     href?: string;
     /** One `primary` to a screen. `quiet` has no plate. */
     look?: 'primary' | 'plain' | 'quiet';
     /** An icon alone makes a round button, which needs an `aria-label`. */
     icon?: string;
-    onclick?: () => unknown;
-    'data-testid'?: string;
+    disabled?: boolean | null;
   }
-  const props: Props = $props();
+  const { href, look = 'plain', icon, class: more, children, ...rest }: Props = $props();
 
-  const label = $derived(props['aria-label']);
-  const classes = $derived(['button', props.look ?? 'plain', !props.children && 'round', props.class]);
+  const attributes = $derived({
+    class: ['button', look, !children && 'round', more],
+    title: rest['aria-label'],
+    ...rest,
+  });
 </script>
 
 {#snippet face()}
-  {#if props.icon}<Drawing svg={props.icon} size="24px" />{/if}
-  {@render props.children?.()}
+  {#if icon}<Drawing svg={icon} size="24px" />{/if}
+  {@render children?.()}
 {/snippet}
 
-<!-- Attributes are named one by one, as spreading them adds 2 kB of Svelte to the first load. -->
-{#if props.href}
-  <a
-    class={classes}
-    href={props.href}
-    rel={props.rel}
-    target={props.target}
-    title={label}
-    aria-label={label}
-    data-testid={props['data-testid']}
-    onclick={props.onclick}
-  >
-    {@render face()}
-  </a>
+{#if href}
+  <a {href} {...attributes}>{@render face()}</a>
 {:else}
-  <button
-    type="button"
-    class={classes}
-    disabled={props.disabled}
-    lang={props.lang}
-    title={label}
-    aria-label={label}
-    aria-disabled={props['aria-disabled']}
-    aria-pressed={props['aria-pressed']}
-    data-testid={props['data-testid']}
-    onclick={props.onclick}
-  >
-    {@render face()}
-  </button>
+  <button type="button" {...attributes}>{@render face()}</button>
 {/if}
 
 <style>
@@ -109,7 +82,8 @@
     background: none;
     box-shadow: none;
     font-weight: 600;
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 4px;
   }
 

@@ -64,11 +64,9 @@ test('pressing shows the merge, sliding off cancels, and lifting places', async 
 test('a finger aims only once it has been down for longer than a tap', async ({ page }) => {
   await page.clock.install({ time: 0 });
   await openMerge(page, PAIR);
-  await expect(page.getByTestId('landing')).toBeAttached();
   await page.clock.pauseAt(600_000);
   const touch = await finger(page);
   await touch('touchStart', await centreOf(page, 9));
-  await expect(page.getByTestId('landing')).toHaveAttribute('style', /translate\(300%, 100%\)/);
   await page.clock.runFor(100);
   await expect(page.getByTestId('ghost')).toHaveCount(0);
   await page.clock.runFor(50);
@@ -77,7 +75,6 @@ test('a finger aims only once it has been down for longer than a tap', async ({ 
 
 test('a press lets a merge play on but ends a last wobble', async ({ page }) => {
   await openMerge(page, PAIR);
-  await expect(page.getByTestId('landing')).toBeAttached();
   await expect(page.getByTestId('undo')).toBeVisible();
   const seen = await cell(page, 9).evaluate(async (first) => {
     const touch = (target, ...types) => {
@@ -171,12 +168,12 @@ test('a tap that closes a dialog does not reach the board, and Back closes one t
   await expect(page.getByRole('dialog')).toBeVisible();
   await tapCell(page, 33);
   await expect(page.getByRole('dialog')).toBeHidden();
-  await page.waitForFunction(() => !history.state['sveltekit:states']?.dialog);
+  await page.waitForFunction(() => !history.state.layers);
   expect(await seen(page)).toEqual(before);
 
   await tapCell(page, 33);
   await button(page, 'Menu').tap();
-  await page.waitForFunction(() => history.state['sveltekit:states']?.dialog);
+  await page.waitForFunction(() => history.state.layers);
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(cell(page, 33)).toHaveAttribute('data-piece', '1');
@@ -186,21 +183,23 @@ test('a tap’s own frame shows the piece on its cell, and two taps in one frame
   page,
 }) => {
   await openMerge(page, PAIR);
-  const landing = page.getByTestId('landing');
-  await expect(landing).toHaveCSS('opacity', '0.001');
-  const shown = await landing.evaluate(async (piece) => {
+  await page.waitForLoadState('networkidle');
+  const shown = await page.evaluate(async () => {
     const cells = [35, 27].map((index) => document.querySelector(`[data-cell="${index}"]`));
     for (const cell of cells) await cell.click();
     await new Promise(requestAnimationFrame);
+    const piece = document.querySelector('[data-spot="27"]');
     const [box, under] = [piece, cells[1]].map((element) => element.getBoundingClientRect());
     return {
       opacity: getComputedStyle(piece).opacity,
-      onCell: Math.abs(box.x - under.x) < 1 && Math.abs(box.y - under.y) < under.height / 2,
+      onCell:
+        Math.abs(box.x + box.width / 2 - under.x - under.width / 2) < 1 &&
+        Math.abs(box.y - under.y) < under.height / 2,
       marked: cells.every(({ dataset }) => dataset.piece !== '.'),
+      steps: document.querySelector('[data-testid="steps"] b').textContent,
     };
   });
-  expect(shown).toEqual({ opacity: '0.999', onCell: true, marked: true });
-  await expect(landing).toHaveCSS('opacity', '0.001');
+  expect(shown).toEqual({ opacity: '1', onCell: true, marked: true, steps: '7' });
   await expect(page.getByTestId('steps')).toContainText('7');
   await expect(page.getByTestId('spoken')).toContainText(/Row 6, column 6[^]*Row 5, column 4/);
 });
@@ -231,7 +230,7 @@ for (const [reducedMotion, flies] of [
   });
 }
 
-test('lessons point at the board, stay learnt, and can be skipped and replayed', async ({ page }) => {
+test('tips point at the board, stay learnt, and can be skipped and replayed', async ({ page }) => {
   await seedSave(page, savedPart(newGame('classic', 11)));
   await openMerge(page);
   const pointed = page.locator('[data-mark="pointed"]');

@@ -117,7 +117,8 @@ test('a daily game begun before midnight finishes as that day’s, and the next 
   await button(page, 'Cancel').tap();
   await playMoves(page);
   const { score } = await seen(page);
-  await button(page, 'Play again').tap();
+  await button(page, 'Play today’s board').tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
   expect(await boardOf(page)).toBe(newGame('daily', 20270302).board.join(''));
   await playMoves(page, 1);
   await saved(page);

@@ -35,7 +35,7 @@ test('the welcome screen leads to each mode, and shows a game under way', async 
 
 test('an example on the rules page plays at a tap', async ({ page }) => {
   await visit(page, 'merge/rules/');
-  const example = button(page, 'Play the example: Three alike merge');
+  const example = button(page, 'Play the example: Three alike merge +5 +20');
   const standing = example.locator('[data-actor]:visible');
   await expect(standing).toHaveCount(2);
   await expect(example).toHaveText('+5 +20');

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { grouped } from '$lib/i18n/numbers';
   import Drawing from './Drawing.svelte';
-  import { held } from './held.svelte';
 
   interface Props {
     label: string;
@@ -12,13 +11,13 @@
     testid?: string;
   }
   let { label, value, icon, testid }: Props = $props();
-  const shown = held(() => (value === null ? '∞' : grouped(value)));
 </script>
 
 <span class="counter" data-testid={testid} data-value={value} title={label}>
   {#if icon}<Drawing svg={icon} size="22px" />{/if}
   <span class={icon ? 'unseen' : 'soft'}>{label}</span>
-  <b>{shown()}</b>
+  <!-- A page translator would swap the figure for a copy that never changes. -->
+  <b translate="no">{value === null ? '∞' : grouped(value)}</b>
 </span>
 
 <style>

@@ -1,5 +1,5 @@
 import { suggest } from '../../../src/lib/merge/bot';
-import { newGame, play } from '../../../src/lib/merge/rules';
+import { newGame, play, timeline } from '../../../src/lib/merge/rules';
 import { playOn, randomMove } from '../../unit/merge/games';
 import { counter, expect, saved } from './test';
 
@@ -26,7 +26,7 @@ export async function reloadMerge(page) {
   await playable(page);
 }
 
-/** The 36 symbols, plate first. */
+/** The symbol on each cell, in reading order. */
 export const boardOf = (page) =>
   page.locator('button[data-cell]').evaluateAll((cells) => cells.map((cell) => cell.dataset.piece).join(''));
 
@@ -56,11 +56,11 @@ export async function centreOf(page, index) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Waits for the move to be drawn: words and pictures follow the marks by a frame. */
+/** A deliberate tap: on the place of the last one, it waits until it would not be half of a double tap. */
 export async function tapCell(page, index) {
-  const { x, y } = await centreOf(page, index);
-  await page.touchscreen.tap(x, y);
-  await expect(page.locator('[data-testid="landing"][style*="opacity: 0.999"]')).toHaveCount(0);
+  const point = await centreOf(page, index);
+  await page.waitForFunction(({ x, y }) => !document.elementFromPoint(x, y).closest('[data-shield]'), point);
+  await page.touchscreen.tap(point.x, point.y);
 }
 
 /** Makes `count` moves, or plays to the end, each by `choose`. */
@@ -83,6 +83,9 @@ export function botGame(mode, seed, count = Infinity) {
 
 /** A finished classic game that starts well and ends at random, so that a review has much to say. */
 export const carelessGame = () => playOn(botGame('classic', 21, 120).game, randomMove(1));
+
+/** A finished game, one step before its end. */
+export const almostOver = (game) => timeline(game).at(-2);
 
 /** The part that holds `game`, for `seedSave`. */
 export const savedPart = ({ mode, seed, log, score }) => ({

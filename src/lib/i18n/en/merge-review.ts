@@ -4,6 +4,7 @@ export default {
   brush: { shared: 'A challenge' },
   title: 'Review',
   step: (step: number, all: number): string => `Step ${grouped(step)} of ${grouped(all)}`,
+  freeMove: { plate: 'plate', buy: 'shop' },
   steps: (count: number): string => counted(count, 'step'),
   chart: (score: number, steps: number): string =>
     `The score by step: ${grouped(score)} after ${counted(steps, 'step')}`,
@@ -15,8 +16,9 @@ export default {
   yours: 'Your move',
   gain: (points: number): string => `Better: about +${grouped(points)}`,
   fromPlate: 'Swap with the plate first.',
-  boast: (score: number): string =>
-    `I scored ${grouped(score)} in Merge Village. Can you beat it on the same board?`,
+  boast: (score: number, bought: number): string =>
+    `I scored ${grouped(score)} in Merge Village${bought ? `, with ${counted(bought, 'piece')} from the shop` : ''}. Can you beat it on the same board?`,
+  bought: (count: number): string => `With ${counted(count, 'piece')} from the shop. Your try has no shop.`,
   tooLong: (moves: number): string => `This game is too long to share: a link holds ${grouped(moves)} moves.`,
   toBeat: 'The score to beat',
   tryBoard: 'Try this board',

@@ -5,6 +5,7 @@ export default {
   brush: { shared: '战书' },
   title: '复盘',
   step: (step, all) => `第 ${grouped(step)} / ${grouped(all)} 步`,
+  freeMove: { plate: '换盘子', buy: '买棋子' },
   steps: (count) => `${grouped(count)} 步`,
   chart: (score, steps) => `得分走势：${grouped(steps)} 步共得 ${grouped(score)} 分`,
   thinking: '正在找更好的下法……',
@@ -15,7 +16,9 @@ export default {
   yours: '你下的',
   gain: (points) => `下在这里，约多得 ${grouped(points)} 分`,
   fromPlate: '先和盘子交换。',
-  boast: (score) => `我在求合体拿了 ${grouped(score)} 分。同一盘棋，你能超过我吗？`,
+  boast: (score, bought) =>
+    `我在求合体拿了 ${grouped(score)} 分${bought ? `（在商店买了 ${bought} 个棋子）` : ''}。同一盘棋，你能超过我吗？`,
+  bought: (count) => `对方在商店买了 ${count} 个棋子，你应战时没有商店。`,
   tooLong: (moves) => `这局太长，无法分享：链接最多容纳 ${grouped(moves)} 手。`,
   toBeat: '对方的成绩',
   tryBoard: '同盘应战',

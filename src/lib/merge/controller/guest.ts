@@ -1,30 +1,35 @@
 import { hashText } from '$lib/core/hash';
 import type { CodeRefusal } from '$lib/core/share-code';
+import { ALL_MODES, FIRST_RULESET, rulesetFor } from '../content';
 import { decodeGame } from '../link';
-import { isMode, parsePosition, PositionError, startOf, type Game } from '../rules';
+import { openPosition, startOf, type PositionFault, type Ruleset } from '../rules';
+import type { Guest } from './game-store.svelte';
 
-/** What an address holds, when it is not one of the player's own games. */
-export type Guest =
-  | { kind: 'game'; start: Game; toBeat: number }
+/** The parts of an address that say which game it is. */
+export interface GameAddress {
+  mode: string | null;
+  position: string | null;
+  code: string | undefined;
+}
+
+export type AddressFault =
   | { kind: 'badMode'; name: string }
-  | { kind: 'badPosition'; error: PositionError }
+  | { kind: 'badPosition'; fault: PositionFault; rules: Ruleset }
   | { kind: 'badLink'; reason: CodeRefusal };
 
-export function readGuest({ searchParams, hash }: URL): Guest {
-  const name = searchParams.get('mode');
-  if (name && !isMode(name)) return { kind: 'badMode', name };
-  const position = searchParams.get('position');
+/** What an address holds, when it is not one of the player's own games. A position is on its mode's board. */
+export function readGuest({ mode, position, code }: GameAddress): ({ kind: 'game' } & Guest) | AddressFault {
+  if (mode && !ALL_MODES.includes(mode)) return { kind: 'badMode', name: mode };
   if (position === null) {
-    const link = decodeGame(hash);
+    const link = decodeGame(code ?? '');
     return link.ok
-      ? { kind: 'game', start: startOf(link.value), toBeat: link.value.score }
+      ? { kind: 'game', start: startOf(link.value), friend: link.value }
       : { kind: 'badLink', reason: link.reason };
   }
-  try {
-    // The position is its own seed, so that a reload re-rolls nothing.
-    return { kind: 'game', start: parsePosition(position, hashText(position)), toBeat: 0 };
-  } catch (error) {
-    if (error instanceof PositionError) return { kind: 'badPosition', error };
-    throw error;
-  }
+  const rules = mode ? rulesetFor(mode) : FIRST_RULESET;
+  // The position is its own seed, so that a reload re-rolls nothing.
+  const opened = openPosition(rules, position, hashText(position));
+  return opened.ok
+    ? { kind: 'game', start: opened.game }
+    : { kind: 'badPosition', fault: opened.fault, rules };
 }

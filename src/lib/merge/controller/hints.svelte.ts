@@ -1,41 +1,41 @@
 import { runJob } from '$lib/platform/run-job';
 import type { Hint } from '../bot';
-import { letterOf, MODES, moveAt, PLATE, type Game } from '../rules';
+import { letterFor, modeOf, rulesetOf, type Game } from '../rules';
 import { spawnBot, type BotRequest } from '../worker/spawn';
-import type { Session } from './session.svelte';
-import { sameGame } from './table';
+import type { GameStore } from './game-store.svelte';
+import { sameGame } from './stored-game';
 
 export type Advice = Hint | 'thinking' | 'failed';
 
 /** Asks the bot. An answer belongs to the game that it was asked about, and is never shown on another. */
 export class Hints {
-  #session: Session;
+  #store: GameStore;
   #asked = $state.raw<{ game: Game; advice: Advice }>();
   #job: AbortController | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(store: GameStore) {
+    this.#store = store;
   }
 
   get advice(): Advice | undefined {
-    const { game } = this.#session.table;
+    const { game } = this.#store;
     if (!this.#asked || !game) return undefined;
     const { game: asked, advice } = this.#asked;
     if (sameGame(asked, game)) return advice;
-    const swapped = sameGame({ seed: asked.seed, log: asked.log + letterOf(moveAt(PLATE)) }, game);
+    const swap = letterFor(rulesetOf(asked), { kind: 'plate' });
+    const swapped = sameGame({ seed: asked.seed, log: asked.log + swap }, game);
     return swapped && typeof advice === 'object' ? advice.next : undefined;
   }
 
   async ask(): Promise<void> {
-    const game = this.#session.table.game!;
-    if (!MODES[game.mode].hints) return this.#session.refuse('noHints');
-    if (game.over) return this.#session.refuse('over');
+    const game = this.#store.game!;
+    if (!modeOf(rulesetOf(game), game.mode).hints) return void this.#store.refuse('noHints');
+    if (game.over) return void this.#store.refuse('over');
     this.cancel();
     const { signal } = (this.#job = new AbortController());
     this.#asked = { game, advice: 'thinking' };
-    const outcome = await runJob<Hint>(spawnBot, { job: 'hint', game } satisfies BotRequest, { signal });
-    if (!signal.aborted)
-      this.#asked = { game, advice: outcome.status === 'done' ? outcome.result : 'failed' };
+    const answer = await runJob<Hint>(spawnBot, { job: 'hint', game } satisfies BotRequest, { signal });
+    if (!signal.aborted) this.#asked = { game, advice: answer.status === 'done' ? answer.result : 'failed' };
   }
 
   cancel(): void {

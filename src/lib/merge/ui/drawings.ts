@@ -1,4 +1,4 @@
-import type { Piece } from '../rules';
+import type { Mode, Piece } from '../rules';
 import bomb from './art/bomb.svg?raw';
 import bush from './art/bush.svg?raw';
 import cat from './art/cat.svg?raw';
@@ -35,3 +35,6 @@ export const DRAWINGS: Record<Piece, string> = {
   b: bomb,
   r: rainbow,
 };
+
+/** The piece that stands for a mode on the start screen. The daily shows its date. */
+export const MODE_PIECES: Record<Mode, Piece> = { classic: '4', endless: '8', cats: 'c' };

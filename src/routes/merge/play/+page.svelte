@@ -1,45 +1,43 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { savedTable } from '$lib/merge/controller/saved-table';
-  import type { Table } from '$lib/merge/controller/table';
-  import { isMode } from '$lib/merge/rules';
-  import GameScreen from '$lib/merge/ui/play/GameScreen.svelte';
-  import { loadWhen } from '$lib/platform/load-when.svelte';
+  import { GameStore } from '$lib/merge/controller/game-store.svelte';
+  import type { GameAddress } from '$lib/merge/controller/guest';
+  import { gameAddressOf, gameKeyOf, ownModeOf, viewOf } from '$lib/merge/ui/addresses';
+  import GameScreen, { type Arrival } from '$lib/merge/ui/play/GameScreen.svelte';
+  import { loadWhen } from '$lib/platform/defer.svelte';
+  import { arrivedAfresh } from '$lib/platform/navigation.svelte';
 
-  let url = $state.raw<URL>();
-  let afresh = $state(false);
+  let key: string | undefined;
+  let asked = $state.raw<GameAddress>();
+  let arrival = $state.raw<Arrival>();
 
-  const own = $derived.by(() => {
-    const mode = url?.searchParams.get('mode') || 'classic';
-    return url && isMode(mode) && !url.hash && !url.searchParams.has('position')
-      ? savedTable(mode)
-      : undefined;
-  });
+  const mode = $derived(asked && ownModeOf(asked));
+  const own = $derived(mode ? new GameStore(mode) : undefined);
 
-  function arrive(): void {
-    if (url?.href !== location.href) url = new URL(location.href);
-  }
+  const openedFromOutside = (): boolean =>
+    (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type === 'navigate';
 
   afterNavigate(({ type }) => {
-    // Coming from another screen asks for a game to play. A reload, or Back, asks for the one that was left.
-    afresh = type === 'link' || type === 'goto';
-    arrive();
+    const url = new URL(location.href);
+    const sameGame = key === gameKeyOf(url);
+    key = gameKeyOf(url);
+    if (!sameGame) asked = gameAddressOf(url);
+    const anew = type === 'enter' ? openedFromOutside() && 'outside' : arrivedAfresh() && 'choice';
+    arrival = { view: viewOf(url), by: (!sameGame && anew) || 'return' };
   });
 
   const guest = loadWhen(
-    () => url && !own,
+    () => asked && !own,
     () => import('$lib/merge/ui/play/GuestScreen.svelte'),
   );
 </script>
 
-<svelte:window onhashchange={arrive} />
-
-{#snippet screen(table: Table | undefined)}
-  <GameScreen {table} {afresh} broken={guest.failed} />
+{#snippet screen(store: GameStore | undefined)}
+  <GameScreen {store} {arrival} broken={guest.failed} />
 {/snippet}
 
-{#if url && !own && guest.value}
-  <guest.value.default {url} {screen} />
+{#if asked && !own && guest.value}
+  <guest.value.default {asked} {screen} />
 {:else}
   {@render screen(own)}
 {/if}

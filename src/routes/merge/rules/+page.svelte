@@ -1,24 +1,35 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
   import { appText } from '$lib/i18n/app';
   import { mergePagesText } from '$lib/i18n/merge-pages';
-  import { lessons } from '$lib/merge/controller/parts';
+  import { rulesetFor, rulesetNamed } from '$lib/merge/content';
+  import { replayTips } from '$lib/merge/controller/tips';
+  import { isPlayAddress, MAIN_MODE, modeAddress } from '$lib/merge/ui/addresses';
   import Rules from '$lib/merge/ui/pages/Rules.svelte';
-  import { address } from '$lib/platform/address';
+  import { address, paramOf } from '$lib/platform/address';
+  import { cameFrom, goBack, navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
 
-  function replayLessons(): void {
-    lessons.replay();
-    void goto(address('/merge/play/'));
+  const asked = $derived(paramOf(page.url, 'ruleset'));
+  const rules = $derived((asked && rulesetNamed(asked)) || rulesetFor(MAIN_MODE));
+
+  function play(): void {
+    const from = cameFrom();
+    void (from && isPlayAddress(new URL(from, page.url)) ? goBack(from) : navigate(modeAddress(MAIN_MODE)));
+  }
+
+  function playWithTips(): void {
+    replayTips();
+    play();
   }
 </script>
 
-<Page title={mergePagesText().brush.rules} back={address('/merge/')}>
-  <Rules />
+<Page title={mergePagesText().brush.rules} back={address('/merge/')} returns>
+  <Rules {rules} />
   <div class="row">
-    <Button look="primary" href={address('/merge/play/')}>{mergePagesText().play}</Button>
-    <Button onclick={replayLessons}>{appText().replayLessons}</Button>
+    <Button look="primary" onclick={play}>{mergePagesText().play}</Button>
+    <Button onclick={playWithTips}>{appText().replayLessons}</Button>
   </div>
 </Page>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { sharingText } from '$lib/i18n/sharing';
-  import { spoilsDaily } from '$lib/merge/controller/records';
   import { decodeGame } from '$lib/merge/link';
   import DailyLock from '$lib/merge/ui/DailyLock.svelte';
   import Challenge from '$lib/merge/ui/pages/Challenge.svelte';
@@ -14,8 +13,8 @@
 
 {#if !shared.ok}
   <Problem message={sharingText().refusal[shared.reason]} />
-{:else if save.ready && spoilsDaily(shared.value)}
-  <DailyLock seed={shared.value.seed} />
 {:else if save.ready}
-  {#key hash}<Challenge game={shared.value} {hash} />{/key}
+  {#key hash}
+    <DailyLock game={shared.value}><Challenge game={shared.value} {hash} /></DailyLock>
+  {/key}
 {/if}

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { EXAMPLES, stage } from '../../../../src/lib/merge/ui/pages/examples';
+import { FIRST_RULESET } from '../../../../src/lib/merge/content';
+import { mergeExamples, pieceExample, playExample } from '../../../../src/lib/merge/ui/pages/examples';
+
+const stage = (example) => playExample(FIRST_RULESET, example);
+const EXAMPLES = {
+  ...mergeExamples(FIRST_RULESET),
+  cat: pieceExample(FIRST_RULESET, 'c'),
+  rainbow: pieceExample(FIRST_RULESET, 'r'),
+  bomb: pieceExample(FIRST_RULESET, 'b'),
+  stone: pieceExample(FIRST_RULESET, 'x'),
+};
 
 test('each example on the rules page does what its words say', () => {
   const outcomes = Object.entries(EXAMPLES).map(([name, example]) => {

@@ -1,3 +1,4 @@
+import { FIRST_RULESET } from '$lib/merge/content';
 import { parsePosition } from '$lib/merge/rules';
 import { pathOutline } from '$lib/merge/ui/board/paths';
 import { expect, test } from 'vitest';
@@ -9,6 +10,6 @@ test.each([
   ['the ends of two rows', '.xxxx./.xxxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx', 2],
   ['a ring round a stone', '.xxxxx/x...xx/x.x.xx/x...xx/xxxxxx/xxxxxx', 2],
 ])('the paths of %s have the right number of closed edges', (_, rows, edges) => {
-  const outline = pathOutline(parsePosition(`${rows} 1 9`, 1).board);
+  const outline = pathOutline(FIRST_RULESET, parsePosition(`${rows} 1 9`, 1).board);
   expect(outline.match(/M[^MZ]+Z/g) ?? []).toHaveLength(edges);
 });

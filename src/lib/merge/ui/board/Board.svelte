@@ -1,12 +1,13 @@
 <!-- @component Draws a board, as wide as its box. It takes no taps: `children` are laid over the field for that. -->
 <script lang="ts">
-  import { loadWhen } from '$lib/platform/load-when.svelte';
+  import { loadWhen } from '$lib/platform/defer.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { columnOf, EMPTY, emptyBoard, rowOf, type Board, type GameEvent, type Piece } from '../../rules';
+  import type { PlayedMove } from '../../controller/played-move';
+  import { EMPTY, gridOf, type Board, type Piece, type Ruleset } from '../../rules';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';
-  import { spotAt } from './spot';
+  import { spotAt } from './cells';
   import Meadow from './Meadow.svelte';
 
   /** `played` is the player's move, `better` the bot's, and `pointed` where to tap next. */
@@ -18,10 +19,11 @@
   }
 
   interface Props {
+    rules: Ruleset;
     /** Without one, the meadow is empty. */
     board?: Board;
-    /** What led to `board`. They are animated whenever the board changes; leave them out for a jump. */
-    events?: readonly GameEvent[];
+    /** What led to `board`. It is animated whenever the board changes; leave it out for a jump. */
+    move?: PlayedMove;
     marks?: readonly Mark[];
     /** The pieces on `cells` lean towards `cell`. */
     lean?: { cell: number; cells: readonly number[] };
@@ -29,7 +31,7 @@
     label?: string;
     children?: Snippet;
   }
-  let { board, events, marks = [], lean, label, children }: Props = $props();
+  let { rules, board, move, marks = [], lean, label, children }: Props = $props();
 
   let scene: HTMLElement;
 
@@ -39,40 +41,59 @@
     () => import('./motion'),
   );
 
-  const shown = $derived(board ?? emptyBoard());
-  const occupied = $derived([...shown.keys()].filter((cell) => shown[cell] !== EMPTY));
-  const happened = $derived(events);
+  const grid = $derived(gridOf(rules));
+  const shown = $derived(board ?? grid.emptyBoard());
+  const occupied = $derived(grid.cells.filter((cell) => shown[cell] !== EMPTY));
+  const played = $derived(move);
   $effect(() => {
-    void [shown, happened];
-    untrack(() => motion.value)?.animateTurn(scene, happened ?? []);
+    void [shown, played];
+    untrack(() => motion.value?.animateTurn(scene, grid, played));
   });
 
   /** A tap on `cell` was refused. */
-  export function shake(cell: number): void {
-    motion.value?.shake(scene, cell);
+  export const shake = (cell: number): void => motion.value?.shake(scene, grid, cell);
+
+  export const settle = (): void => motion.value?.settle(scene, grid);
+
+  function towards(cell: number): string | undefined {
+    if (!lean?.cells.includes(cell)) return undefined;
+    const right = Math.sign(grid.columnOf(lean.cell) - grid.columnOf(cell));
+    return `--dx:${right};--dy:${Math.sign(grid.rowOf(lean.cell) - grid.rowOf(cell))}`;
   }
 
-  export const settle = (): void => motion.value?.settle(scene);
-
-  const towards = (cell: number): string | undefined =>
-    lean?.cells.includes(cell)
-      ? `--dx:${Math.sign(columnOf(lean.cell) - columnOf(cell))};--dy:${Math.sign(rowOf(lean.cell) - rowOf(cell))}`
-      : undefined;
+  /** The plate's stand is part of the frame: it follows the frame's corner, and is square along its edges. */
+  const standCorners = $derived.by(() => {
+    const [column, row] = [grid.columnOf(grid.plate), grid.rowOf(grid.plate)];
+    const edges = [column === 0, row === 0, column === grid.columns - 1, row === grid.rows - 1];
+    return edges.map((edge, i) => ['4cqw', '0', '2.8cqw'][+edge + +edges[(i + 1) % 4]]).join(' ');
+  });
 </script>
 
-<div class="board" role={label && 'img'} aria-label={label}>
+<div
+  class="board"
+  style:--columns={grid.columns}
+  style:--rows={grid.rows}
+  role={label && 'img'}
+  aria-label={label}
+>
   <div class="frame">
     <div class="scene" bind:this={scene} aria-hidden="true">
-      <Meadow board={shown} />
-      <div class="spot dish"><Drawing svg={plate} /></div>
+      <Meadow {rules} board={shown} />
+      <div class="spot dish" style="{spotAt(grid, grid.plate)};border-radius:{standCorners}">
+        <Drawing svg={plate} />
+      </div>
       {#each occupied as cell (cell)}
         {const leaning = $derived(towards(cell))}
-        <div class={['spot piece', { leaning }]} style="{spotAt(cell)};{leaning}" data-spot={cell}>
-          <Drawing svg={DRAWINGS[shown[cell] as Piece]} />
+        <div
+          class={['spot piece', { leaning, plated: cell === grid.plate }]}
+          style="{spotAt(grid, cell)};{leaning}"
+          data-spot={cell}
+        >
+          <Drawing svg={DRAWINGS[shown[cell]]} />
         </div>
       {/each}
       {#each marks as { cell, kind, piece } (kind + cell)}
-        <div class="spot mark {kind}" style={spotAt(cell)} data-mark={kind} data-at={cell}>
+        <div class="spot mark {kind}" style={spotAt(grid, cell)} data-mark={kind} data-at={cell}>
           {#if piece}<Drawing svg={DRAWINGS[piece]} />{/if}
         </div>
       {/each}
@@ -86,12 +107,14 @@
     container: board / inline-size;
     width: 100%;
     isolation: isolate;
+    /* The frame and the marks are part of the picture. */
+    forced-color-adjust: none;
   }
 
   .frame {
     --rim: 2.3cqw;
     position: relative;
-    aspect-ratio: 1;
+    aspect-ratio: var(--columns) / var(--rows);
     border: var(--outline);
     border-radius: 5cqw;
     /* Lacquered wood, with a gold fitting on each corner. */
@@ -115,16 +138,15 @@
   .board :global(.spot) {
     contain: size layout;
     position: absolute;
-    top: calc(var(--y, 0) * 100% / 6);
-    left: calc(var(--x, 0) * 100% / 6);
+    top: calc(var(--y) * 100% / var(--rows));
+    left: calc(var(--x) * 100% / var(--columns));
     display: grid;
-    width: calc(100% / 6);
-    height: calc(100% / 6);
+    width: calc(100% / var(--columns));
+    height: calc(100% / var(--rows));
     transform-origin: 50% 85%;
   }
 
   .dish {
-    border-radius: 2.8cqw 0 4cqw;
     background: var(--meadow-frame);
     box-shadow: 0 0 0 2px var(--line);
   }
@@ -139,7 +161,7 @@
     transition: transform var(--quick) var(--spring);
   }
 
-  [data-spot='0'] > :global(*) {
+  .plated > :global(*) {
     transform: translateY(-19%) scale(0.76);
   }
 
@@ -166,20 +188,16 @@
     opacity: 0.6;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .leaning > :global(*) {
-      animation: beg 260ms 6 alternate ease-in-out;
-    }
-
-    .pointed {
-      animation: point var(--slow) 6 alternate ease-in-out;
-    }
+  :global([data-motion='full']) .leaning > :global(*) {
+    animation: beg 260ms 6 alternate ease-in-out;
   }
 
-  @media (prefers-reduced-motion: reduce) {
-    .piece > :global(*) {
-      transition: none;
-    }
+  :global([data-motion='full']) .pointed {
+    animation: point var(--slow) 6 alternate ease-in-out;
+  }
+
+  :global([data-motion='reduced']) .piece > :global(*) {
+    transition: none;
   }
 
   @keyframes beg {

@@ -1,7 +1,28 @@
-import { columnOf, rowOf } from '../../rules';
+/** Columns to the right, and rows down. */
+export type Step = readonly [right: number, down: number];
 
-const offset = (from: number, to: number, share = 1, lift = 0): string =>
-  `${(columnOf(to) - columnOf(from)) * 100 * share}% ${(rowOf(to) - rowOf(from)) * 100 * share - lift}%`;
+const offset = ([right, down]: Step, share = 1, lift = 0): string =>
+  `${right * 100 * share}% ${down * 100 * share - lift}%`;
+
+export interface TimedFrames {
+  /** The first and the last name every property that the others do. */
+  frames: Keyframe[];
+  /** In milliseconds, from the start of the turn. */
+  start: number;
+  end: number;
+}
+
+/**
+ * The keyframes, held still before their start and after their end. A browser wakes the page for several frames
+ * round each start and end of an animation, so all of a turn's animations start and end together.
+ */
+export function stretched({ frames, start, end }: TimedFrames, total: number): Keyframe[] {
+  const timed = frames.map((frame, i) => ({
+    ...frame,
+    offset: (start + (frame.offset ?? i / (frames.length - 1)) * (end - start)) / total,
+  }));
+  return [{ ...frames[0], offset: 0 }, ...timed, { ...frames.at(-1), offset: 1 }];
+}
 
 export const DROP: Keyframe[] = [
   { translate: '0 -32%', scale: '0.92 1.12', easing: 'ease-in' },
@@ -45,15 +66,15 @@ export const FLICK: Keyframe[] = [0, -16, 10, 0].map((angle) => ({
   transform: `translate(42px, 53px) rotate(${angle}deg) translate(-42px, -53px)`,
 }));
 
-export const slide = (from: number, to: number): Keyframe[] => [
+export const slide = (step: Step): Keyframe[] => [
   { opacity: 1, translate: '0 0', scale: 1, easing: 'ease-in' },
-  { opacity: 1, translate: offset(from, to, 0.92), scale: 0.85, offset: 0.85 },
-  { opacity: 0, translate: offset(from, to), scale: 0.7 },
+  { opacity: 1, translate: offset(step, 0.92), scale: 0.85, offset: 0.85 },
+  { opacity: 0, translate: offset(step), scale: 0.7 },
 ];
 
-export const hop = (from: number, to: number): Keyframe[] => [
-  { translate: offset(to, from), scale: 1 },
-  { translate: offset(to, from, 0.5, 28), scale: '0.94 1.08', offset: 0.4 },
+export const hop = (step: Step): Keyframe[] => [
+  { translate: offset(step, -1), scale: 1 },
+  { translate: offset(step, -0.5, 28), scale: '0.94 1.08', offset: 0.4 },
   { translate: '0 0', scale: '1.12 0.86', offset: 0.78 },
   { translate: '0 0', scale: 1 },
 ];

@@ -1,4 +1,4 @@
-import { CAT, columnOf, EMPTY, FIELD, rowOf, SIDE, type Board } from '../../rules';
+import { EMPTY, gridOf, walks, type Board, type Ruleset } from '../../rules';
 
 /** In the meadow's units, where a cell is 60 wide. */
 export const CELL = 60;
@@ -14,19 +14,21 @@ const HEADINGS = [
   [0, -1],
 ];
 
-/** The outline of the open cells, as SVG path data. Cats stand on the path, so it holds still as they walk. */
-export function pathOutline(board: Board): string {
-  const open = FIELD.filter((cell) => board[cell] === EMPTY || board[cell] === CAT);
-  const isOpen = (x: number, y: number): boolean => x >= 0 && x < SIDE && open.includes(y * SIDE + x);
+/** The outline of the open cells, as SVG path data. Walkers stand on the path, so it holds still as they walk. */
+export function pathOutline(rules: Ruleset, board: Board): string {
+  const grid = gridOf(rules);
+  const open = grid.field.filter((cell) => board[cell] === EMPTY || walks(rules, board[cell]));
+  const isOpen = (x: number, y: number): boolean =>
+    x >= 0 && x < grid.columns && open.includes(y * grid.columns + x);
   const walked = new Set<string>();
   let outline = '';
   for (const cell of open) {
     for (let first = 0; first < 4; first++) {
       // Walks along the edge with the grass on the left, until it is back where it began.
-      let [x, y, heading, pen] = [columnOf(cell), rowOf(cell), first, 'M'];
+      let [x, y, heading, pen] = [grid.columnOf(cell), grid.rowOf(cell), first, 'M'];
       for (;;) {
         const [dx, dy] = HEADINGS[heading];
-        const edge = `${x}${y}${heading}`;
+        const edge = `${x} ${y} ${heading}`;
         if (isOpen(x + dy, y - dx) || walked.has(edge)) break;
         walked.add(edge);
         const point = (ahead: number, left: number): string =>

@@ -5,10 +5,13 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import Progress from '$lib/ui/Progress.svelte';
   import { piecesMade } from '../../controller/parts';
-  import { BOMB, CAT, GRAVE, LADDERS, PIECES, RAINBOW, STONE, type Piece } from '../../rules';
+  import { RULESETS } from '../../content';
+  import { isObstacle, type Piece, type Ruleset } from '../../rules';
   import { DRAWINGS } from '../drawings';
+  import { piecesInOrder } from './catalogue';
 
-  const PAGES: Piece[] = [...LADDERS.village, ...LADDERS.graves, CAT, RAINBOW, BOMB, STONE];
+  const PAGES = [...new Set(RULESETS.flatMap(piecesInOrder))];
+  const rulesetWith = (piece: Piece): Ruleset => RULESETS.find(({ pieces }) => piece in pieces)!;
 
   const text = $derived(mergePagesText());
   const { book } = $derived(text);
@@ -16,9 +19,14 @@
   const tally = $derived(book.found(made.length, PAGES.length));
 
   function wayTo(piece: Piece): string {
-    const from = PAGES.find((lower) => PIECES[lower].makes === piece);
-    if (from) return book.fromThree(piecesText().name[from]);
-    return piece === GRAVE ? book.fromCat : piece === STONE ? book.fromBomb : book.fromHand;
+    const rules = rulesetWith(piece);
+    const { name } = piecesText();
+    const pieces = Object.entries(rules.pieces);
+    const lower = pieces.find(([, { makes }]) => makes === piece);
+    const walker = pieces.find(([, { walks }]) => walks?.leaves === piece);
+    if (lower) return book.fromMerge(name[lower[0]], rules.merge.size);
+    if (walker) return book.fromTrap(name[walker[0]]);
+    return isObstacle(rules, piece) ? book.fromClearing : book.fromHand;
   }
 </script>
 
@@ -29,11 +37,12 @@
 <ul>
   {#each PAGES as piece (piece)}
     {const found = $derived(made.includes(piece))}
+    {const { points } = $derived(rulesetWith(piece).pieces[piece])}
     <li class={['card', { found }]} data-piece={piece} data-found={found}>
       <div><Drawing svg={DRAWINGS[piece]} size="96px" label={found ? undefined : book.missing} /></div>
       <h2>{piecesText().name[piece]}</h2>
       <p>{found ? book.lines[piece] : wayTo(piece)}</p>
-      {#if found && PIECES[piece].points}<small>{text.points(PIECES[piece].points)}</small>{/if}
+      {#if found && points}<small>{text.points(points)}</small>{/if}
     </li>
   {/each}
 </ul>

@@ -1,5 +1,6 @@
 <!-- @component Someone else's game: the score to beat, the board to try, and the replay. -->
 <script lang="ts">
+  import { fullDay } from '$lib/i18n/dates';
   import { mergeReviewText } from '$lib/i18n/merge-review';
   import { grouped } from '$lib/i18n/numbers';
   import { piecesText } from '$lib/i18n/pieces';
@@ -8,12 +9,14 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import Page from '$lib/ui/Page.svelte';
   import Stars from '$lib/ui/Stars.svelte';
-  import { dayOfSeed, starsFor, type Game } from '../../rules';
+  import { purchasesIn } from '../../controller/played-move';
+  import { dayOfSeed, rulesetOf, starsAt, type Game } from '../../rules';
   import Replay from '../review/Replay.svelte';
 
   let { game, hash }: { game: Game; hash: string } = $props();
 
   const text = $derived(mergeReviewText());
+  const bought = $derived(purchasesIn(game));
   let replay: Replay;
 </script>
 
@@ -24,10 +27,11 @@
         <div class="boast">
           <span class="soft">
             {piecesText().mode[game.mode]}
-            {game.mode === 'daily' ? dayOfSeed(game.seed) : ''} · {text.toBeat}
+            {game.mode === 'daily' ? fullDay(dayOfSeed(game.seed)) : ''} · {text.toBeat}
           </span>
           <b data-testid="score" data-value={game.score}>{grouped(game.score)}</b>
-          <Stars count={starsFor(game.mode, game.score)} size="24px" />
+          <Stars count={starsAt(rulesetOf(game), game.mode, game.score)} size="24px" />
+          {#if bought}<span class="soft">{text.bought(bought)}</span>{/if}
         </div>
       {/snippet}
       <div class="row">
@@ -59,7 +63,7 @@
 
   b {
     color: var(--accent);
-    font-size: clamp(1.8rem, 6dvh, 3rem);
+    font-size: clamp(1.8rem, 6vh, 3rem);
     line-height: 1.1;
   }
 

@@ -3,21 +3,22 @@
   import { grouped } from '$lib/i18n/numbers';
   import Drawing from '$lib/ui/Drawing.svelte';
   import nextIcon from '$lib/ui/icons/next.svg?raw';
-  import { EMPTY } from '../../rules';
+  import { EMPTY, type Ruleset } from '../../rules';
   import { DRAWINGS } from '../drawings';
-  import { stage, type Example } from './examples';
+  import { playExample, type Example } from './examples';
 
   const SPARKS =
     '<svg viewBox="0 0 64 64"><path fill="#f0c24b" stroke="#2f2a26" stroke-width="2" stroke-linejoin="round" d="M28 20q2 14 16 16-14 2-16 16-2-14-16-16 14-2 16-16zM46 10q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8z"/></svg>';
 
-  let { example, label }: { example: Example; label: string } = $props();
+  let { rules, example, label }: { rules: Ruleset; example: Example; label: string } = $props();
 
   const [row, hand, target] = $derived(example);
-  const { actors, makes, gains } = $derived(stage(example));
+  const { actors, makes, gains } = $derived(playExample(rules, example));
+  const points = $derived(gains.map((gain) => `+${grouped(gain)}`).join(' '));
   let played = $state(false);
 </script>
 
-<button aria-label={label} aria-pressed={played} onclick={() => (played = !played)}>
+<button aria-label={`${label} ${points}`.trim()} aria-pressed={played} onclick={() => (played = !played)}>
   <span class={['strip', { played }]} style:--cells={row.length}>
     <span class="target" style:--column={target}></span>
     {#each actors as { piece, column, enters, exits, to = column }, nth (nth)}
@@ -36,7 +37,7 @@
     <span class={['strip', { cleared: makes === EMPTY }]}>
       <Drawing svg={makes === EMPTY ? SPARKS : DRAWINGS[makes]} />
     </span>
-    {#if gains.length > 0}<b>{gains.map((gain) => `+${grouped(gain)}`).join(' ')}</b>{/if}
+    {#if points}<b>{points}</b>{/if}
   </span>
 </button>
 
@@ -59,6 +60,7 @@
     aspect-ratio: var(--cells, 1);
     border-radius: var(--radius);
     background: var(--meadow-grass);
+    forced-color-adjust: none;
     box-shadow: 0 0 0 2px var(--line);
   }
 
@@ -137,14 +139,12 @@
     }
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .enters {
-      --enter: example-pop;
-    }
+  :global([data-motion='full']) .enters {
+    --enter: example-pop;
+  }
 
-    .exits {
-      --slide: var(--to);
-    }
+  :global([data-motion='full']) .exits {
+    --slide: var(--to);
   }
 
   @keyframes -global-example-pop {

@@ -7,84 +7,83 @@
   import coin from '$lib/ui/icons/coin.svg?raw';
   import stepsIcon from '$lib/ui/icons/steps.svg?raw';
   import Stars from '$lib/ui/Stars.svelte';
-  import {
-    CAT,
-    LADDERS,
-    MODE_NAMES,
-    MODES,
-    PIECES,
-    POINTS_PER_COIN,
-    PRICES,
-    SHOP_ITEMS,
-    STOCK,
-    type Piece,
-  } from '../../rules';
+  import { laddersOf, modeOf, PRACTICE, type Piece, type Ruleset } from '../../rules';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';
   import { KEYS } from '../play/commands';
+  import { modeLine, specialPieces } from './catalogue';
   import Example from './Example.svelte';
-  import { EXAMPLES } from './examples';
-  import { modeLine } from './modes';
+  import { mergeExamples, pieceExample, type Example as Setup } from './examples';
   import PieceRow from './PieceRow.svelte';
   import Rule from './Rule.svelte';
 
-  const CROWD: Piece[] = ['3', 'x', '1', '4', '2', 'g', 'x', '3', '1'];
+  let { rules }: { rules: Ruleset } = $props();
 
   const text = $derived(mergePagesText());
-  const { rules } = $derived(text);
-  const scored = (piece: Piece): [Piece, string] => [piece, grouped(PIECES[piece].points)];
+  const words = $derived(text.rules);
+  const [mainLadder, ...sideLadders] = $derived(laddersOf(rules));
+  const { walkers, others } = $derived(specialPieces(rules));
+  const { odds, steps } = $derived(modeOf(rules, PRACTICE));
+  /** A corner of a full board. */
+  const crowd = $derived([2, 1, 0, 3, 0, 2, 1, 2, 0].map((rung) => mainLadder[rung % mainLadder.length]));
+  const scored = (piece: Piece): [Piece, string] => [piece, grouped(rules.pieces[piece].points)];
 </script>
 
-{#snippet example(name: keyof typeof EXAMPLES)}
-  <Rule words={rules[name]}><Example example={EXAMPLES[name]} label={text.tryIt(rules[name][0])} /></Rule>
+{#snippet example(words: string[], setup: Setup | undefined)}
+  {#if setup}<Rule {words}><Example {rules} example={setup} label={text.tryIt(words[0])} /></Rule>{/if}
+{/snippet}
+
+{#snippet ladder(pieces: readonly Piece[])}
+  <Rule words={text.pieceRules[pieces[0]]}><PieceRow pieces={pieces.map(scored)} ladder /></Rule>
 {/snippet}
 
 <div class="rules">
-  {@render example('merge')}
-  <Rule words={rules.ladder}><PieceRow pieces={LADDERS.village.map(scored)} ladder /></Rule>
-  {@render example('chain')}
-  {@render example('cat')}
-  <Rule words={rules.graves}><PieceRow pieces={LADDERS.graves.map(scored)} ladder /></Rule>
-  <Rule words={rules.plate}>
+  {@render example(words.merge, mergeExamples(rules).merge)}
+  {@render ladder(mainLadder)}
+  {@render example(words.chain, mergeExamples(rules).chain)}
+  {#each walkers as piece (piece)}{@render example(text.pieceRules[piece], pieceExample(rules, piece))}{/each}
+  {#each sideLadders as pieces (pieces)}{@render ladder(pieces)}{/each}
+  <Rule words={words.plate}>
     <div class="sum" aria-hidden="true">
-      <Drawing svg={DRAWINGS[3]} size="60px" /> ⇄
-      <span class="dish"><Drawing svg={plate} size="76px" /><Drawing svg={DRAWINGS[CAT]} size="52px" /></span>
-    </div>
-  </Rule>
-  {@render example('rainbow')}
-  {@render example('bomb')}
-  {@render example('stone')}
-  <Rule words={rules.odds}>
-    <PieceRow pieces={MODES.classic.odds.map(([piece, percent]) => [piece, `${percent}%`])} />
-  </Rule>
-  <Rule words={rules.end}>
-    <div class="sum" aria-hidden="true">
-      <Drawing svg={stepsIcon} size="40px" />
-      {MODES.classic.steps} → 0
-      <span class="crowd">
-        {#each CROWD as piece, nth (nth)}<Drawing svg={DRAWINGS[piece]} size="28px" />{/each}
+      <Drawing svg={DRAWINGS[mainLadder[2] ?? mainLadder[1]]} size="60px" /> ⇄
+      <span class="dish">
+        <Drawing svg={plate} size="76px" /><Drawing svg={DRAWINGS[walkers[0] ?? mainLadder[0]]} size="52px" />
       </span>
     </div>
   </Rule>
-  <Rule words={rules.shop}>
-    <div class="sum">
-      {text.points(POINTS_PER_COIN)} = <Drawing svg={coin} size="32px" label={text.coins(1)} />
-    </div>
-    <PieceRow pieces={SHOP_ITEMS.map((item) => [item, text.coins(PRICES[item]), text.stock(STOCK[item])])} />
+  {#each others as piece (piece)}{@render example(text.pieceRules[piece], pieceExample(rules, piece))}{/each}
+  <Rule words={words.odds}>
+    <PieceRow pieces={odds.map(([piece, percent]) => [piece, `${percent}%`])} />
   </Rule>
-  <Rule words={rules.modes}>
+  <Rule words={words.end}>
+    <div class="sum" aria-hidden="true">
+      {#if steps}<Drawing svg={stepsIcon} size="40px" /> {steps} → 0{/if}
+      <span class="crowd">
+        {#each crowd as piece, nth (nth)}<Drawing svg={DRAWINGS[piece]} size="28px" />{/each}
+      </span>
+    </div>
+  </Rule>
+  <Rule words={words.shop}>
+    <div class="sum">
+      {text.points(rules.pointsPerCoin)} = <Drawing svg={coin} size="32px" label={text.coins(1)} />
+    </div>
+    <PieceRow
+      pieces={rules.shop.map(({ piece, price, stock }) => [piece, text.coins(price), text.stock(stock)])}
+    />
+  </Rule>
+  <Rule words={words.modes}>
     <dl>
-      {#each MODE_NAMES as mode (mode)}
-        <dt><b>{piecesText().mode[mode]}</b> <span class="soft">{modeLine(mode)}</span></dt>
+      {#each Object.entries(rules.modes) as [mode, { stars }] (mode)}
+        <dt><b>{piecesText().mode[mode]}</b> <span class="soft">{modeLine(rules, mode)}</span></dt>
         <dd class="goals">
-          {#each MODES[mode].stars as score, nth (nth)}
+          {#each stars as score, nth (nth)}
             <span><Stars count={nth + 1} size="12px" />{grouped(score)}</span>
           {/each}
         </dd>
       {/each}
     </dl>
   </Rule>
-  <Rule words={rules.keys}>
+  <Rule words={words.keys}>
     <dl>
       {#each Object.entries(KEYS) as [does, key] (key)}
         <dt>{text.keys[does as keyof typeof text.keys]}</dt>

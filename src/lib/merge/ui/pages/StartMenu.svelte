@@ -8,36 +8,41 @@
   import helpIcon from '$lib/ui/icons/help.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import PasteLink from '$lib/ui/PasteLink.svelte';
+  import { ALL_MODES } from '../../content';
+  import { unlockedLink } from '../../controller/daily';
+  import { GameStore } from '../../controller/game-store.svelte';
   import { decodeGame, encodeGame } from '../../link';
-  import { MODE_NAMES } from '../../rules';
-  import { gameUnderWay, modeAddress } from './modes';
+  import { MAIN_MODE, modeAddress, sharedAddress } from '../addresses';
+  import LastResults from './LastResults.svelte';
   import ModeTile from './ModeTile.svelte';
   import { useToday } from './today.svelte';
 
   const text = $derived(mergePagesText());
   const today = useToday();
+  const main = new GameStore(MAIN_MODE);
+  const friendsLink = $derived(unlockedLink(today()));
 
   function addressOf(pasted: string): Decoded<string> {
     const game = decodeGame(pasted);
     if (!game.ok) return game;
     const code = encodeGame(game.value);
-    return code.ok
-      ? { ok: true, value: address(`/merge/shared/#${code.value}`) }
-      : { ok: false, reason: 'invalid' };
+    return code.ok ? { ok: true, value: sharedAddress(code.value) } : { ok: false, reason: 'invalid' };
   }
 </script>
 
-<Button look="primary" icon={playIcon} href={modeAddress('classic')}>
-  {gameUnderWay('classic') ? text.resume : text.play}
+<Button look="primary" icon={playIcon} href={modeAddress(MAIN_MODE)}>
+  {main.underWay ? text.resume : text.play}
 </Button>
+{#if friendsLink}<Button href={sharedAddress(friendsLink)}>{text.friendsLink}</Button>{/if}
 <div class="modes">
-  {#each MODE_NAMES as mode (mode)}<ModeTile {mode} today={today()} />{/each}
+  {#each ALL_MODES as mode (mode)}<ModeTile {mode} today={today()} />{/each}
 </div>
 <div class="row">
   <Button icon={helpIcon} href={address('/merge/rules/')}>
     {text.brush.rules}
   </Button>
   <Button icon={bookIcon} href={address('/merge/book/')}>{text.brush.book}</Button>
+  <LastResults />
   <PasteLink {addressOf} />
 </div>
 
@@ -64,7 +69,7 @@
     width: 100%;
   }
 
-  /* On a short screen the three share one line, which has room for their words alone. */
+  /* On a short screen they share one line, which has room for their words alone. */
   @media (max-height: 740px) {
     .row > :global(.button) {
       flex: 1 1 4.5rem;

@@ -1,19 +1,22 @@
-<!-- @component The 36 buttons that carry the board, for fingers, keys and screen readers. -->
+<!-- @component The buttons that carry the board, for fingers, keys and screen readers. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
   import { piecesText } from '$lib/i18n/pieces';
-  import { whenIdle } from '$lib/platform/later';
-  import { ARROWS } from '$lib/ui/arrows';
-  import { columnOf, PLATE, preview, rowOf, SIDE, type Game, type Piece, type Square } from '../../rules';
-  import { cellName } from '../board/cell-name';
-  import { aimAndTap, type Fingers } from './aim';
+  import { whenIdle } from '$lib/platform/defer.svelte';
+  import { ARROWS, claimFocus, keyOf } from '$lib/ui/keyboard';
+  import { playableCells } from '../../controller/tips';
+  import { gridOf, preview, rulesetOf, type Game, type Piece } from '../../rules';
+  import { cellBeyond, cellName, middleOf } from '../board/cells';
+  import { aimAndTap, type CellHandlers } from './aim';
   import { KEYS } from './commands';
 
-  let { game, onpress, onaim, ontap }: Fingers & { game: Game } = $props();
+  /** `pointed` is the cell that a tip or a hint has ringed. */
+  let { game, pointed, onpress, onaim, ontap }: CellHandlers & { game: Game; pointed?: number } = $props();
 
   let field: HTMLElement;
+  const grid = $derived(gridOf(rulesetOf(game)));
   /** The one cell that Tab stops at. */
-  let cursor = $state(14);
+  let cursor = $derived(middleOf(grid, grid.field)!);
 
   /** What the hand would make on each cell. Only a screen reader needs it, so it can wait. */
   let makings = $state.raw<(Piece | null)[]>([]);
@@ -22,23 +25,34 @@
     whenIdle(() => (makings = shown.board.map((_, cell) => preview(shown, cell).makes)));
   });
 
-  function describe(cell: number, square: Square): string {
+  function describe(cell: number): string {
     const { name } = piecesText();
     const makes = makings[cell];
-    return playText().cell(cellName(cell), name[square], makes ? name[makes] : undefined);
+    return playText().cell(cellName(grid, cell), name[game.board[cell]], makes ? name[makes] : undefined);
+  }
+
+  const focus = (cell: number): void => field.querySelector<HTMLElement>(`[data-cell="${cell}"]`)!.focus();
+
+  /** With no cell chosen yet, Enter plays a ringed one, or else only chooses one: no move is made unseen. */
+  function enter(): void {
+    focus(pointed ?? middleOf(grid, playableCells(game)) ?? grid.plate);
+    if (pointed !== undefined) ontap(pointed);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key.toUpperCase() === KEYS.plate && !event.repeat) ontap(PLATE);
-    const arrow = ARROWS[event.key];
-    if (!arrow) return;
-    event.preventDefault();
-    const within = (line: number): number => Math.max(0, Math.min(SIDE - 1, line));
-    // From anywhere else on the screen, the first arrow only comes back to the board.
-    if (field.contains(document.activeElement))
-      cursor = within(rowOf(cursor) + arrow[1]) * SIDE + within(columnOf(cursor) + arrow[0]);
-    (field.children[cursor] as HTMLElement).focus();
+    const key = keyOf(event);
+    const { activeElement, body } = document;
+    if (ARROWS[key]) {
+      event.preventDefault();
+      // From anywhere else on the screen, the first arrow only comes to the board.
+      focus(activeElement?.parentElement === field ? cellBeyond(grid, cursor, ARROWS[key]) : cursor);
+    } else if (key === KEYS.plate && !event.repeat) {
+      ontap(grid.plate);
+    } else if (key === KEYS.place && !event.repeat && (activeElement === field || activeElement === body)) {
+      event.preventDefault();
+      enter();
+    }
   }
 
   function onfocus(cell: number, button: HTMLElement): void {
@@ -52,14 +66,17 @@
 <div
   bind:this={field}
   role="group"
+  tabindex="-1"
   aria-label={playText().board}
-  {@attach (element) => aimAndTap(element, { onpress, onaim, ontap })}
+  {@attach claimFocus}
+  {@attach (element) => aimAndTap(element, grid, { onpress, onaim, ontap })}
 >
-  {#each game.board as square, cell (cell)}
+  {#each grid.cells as cell (cell)}
     <button
       data-cell={cell}
-      data-piece={square}
-      aria-label={describe(cell, square)}
+      data-piece={game.board[cell]}
+      style:grid-area="{grid.rowOf(cell) + 1} / {grid.columnOf(cell) + 1}"
+      aria-label={describe(cell)}
       tabindex={cell === cursor ? 0 : -1}
       onfocus={(event) => onfocus(cell, event.currentTarget)}
       onblur={(event) => !field?.contains(event.relatedTarget as Node | null) && onaim()}
@@ -73,9 +90,7 @@
     position: absolute;
     inset: var(--rim);
     display: grid;
-    grid-template: repeat(6, 1fr) / repeat(6, 1fr);
-    /* A sliding finger stays with the board instead of starting a scroll. */
-    touch-action: pinch-zoom;
+    grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), 1fr);
   }
 
   button {

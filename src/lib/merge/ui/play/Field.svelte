@@ -1,36 +1,27 @@
 <!-- @component The board in play. Aiming at a cell shows what the hand would do there. -->
 <script lang="ts">
-  import { loadWhen } from '$lib/platform/load-when.svelte';
-  import { held, holdForOnePaint } from '$lib/ui/held.svelte';
-  import type { Happening, Session } from '../../controller/session.svelte';
-  import { EMPTY, moveAt, preview, refusalOf, type Game } from '../../rules';
+  import type { GameStore } from '../../controller/game-store.svelte';
+  import { EMPTY, preview, refusalOf, tapOn, type Game, type Ruleset } from '../../rules';
   import Board from '../board/Board.svelte';
   import Cells from './Cells.svelte';
+  import Ghost from './Ghost.svelte';
 
   interface Props {
-    session?: Session;
-    /** The game to draw, and what led to it. They may be a frame behind the session. */
-    drawn?: Game;
-    latest?: Happening;
+    store?: GameStore;
+    rules: Ruleset;
+    game?: Game;
     pointed?: number;
   }
-  let { session, drawn: game, latest, pointed }: Props = $props();
+  let { store, rules, game, pointed }: Props = $props();
 
   let board: ReturnType<typeof Board>;
   let aimed = $state<number>();
-  let landing = $state<number>();
 
-  const ghost = loadWhen(
-    () => game,
-    () => import('./Ghost.svelte'),
-  );
-
-  const aim = $derived.by(
-    held(() =>
-      game && aimed !== undefined && !refusalOf(game, moveAt(aimed))
-        ? { cell: aimed, ...preview(game, aimed) }
-        : undefined,
-    ),
+  const latest = $derived(store?.latest);
+  const aim = $derived(
+    game && aimed !== undefined && !refusalOf(game, tapOn(rules, aimed))
+      ? { cell: aimed, ...preview(game, aimed) }
+      : undefined,
   );
 
   const marks = $derived.by(() => {
@@ -39,29 +30,23 @@
     return [{ cell: pointed, kind: 'pointed', piece } as const];
   });
 
-  function onpress(cell?: number): void {
-    landing = cell;
-    board.settle();
-  }
-
   function ontap(cell: number): void {
-    if (ghost.value) holdForOnePaint();
-    landing = session?.move(moveAt(cell)) ? cell : undefined;
-    if (landing === undefined) board.shake(cell);
+    if (!store?.play(tapOn(rules, cell))) board.shake(cell);
   }
 </script>
 
 <div class="field">
   <Board
     bind:this={board}
+    {rules}
     board={game?.board}
-    events={latest?.kind === 'moved' ? latest.events : undefined}
+    move={latest?.kind === 'moved' ? latest : undefined}
     {marks}
     lean={aim}
   >
     {#if game}
-      {#if ghost.value}<ghost.value.default hand={game.hand} {aim} {landing} />{/if}
-      <Cells game={session?.table.game ?? game} {onpress} onaim={(cell) => (aimed = cell)} {ontap} />
+      {#if aim}<Ghost {game} {aim} />{/if}
+      <Cells {game} {pointed} onpress={() => board.settle()} onaim={(cell) => (aimed = cell)} {ontap} />
     {/if}
   </Board>
 </div>

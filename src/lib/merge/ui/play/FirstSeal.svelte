@@ -3,11 +3,11 @@
   import { piecesText } from '$lib/i18n/pieces';
   import { playSound } from '$lib/platform/sound.svelte';
   import Seal from '$lib/ui/Seal.svelte';
-  import type { Happening } from '../../controller/session.svelte';
-  import { PIECES, rowOf, SIDE, type Piece } from '../../rules';
+  import type { GameUpdate } from '../../controller/game-store.svelte';
+  import { gridOf, rulesetOf, type Piece } from '../../rules';
   import { beatsOf } from '../board/beats';
 
-  let { latest }: { latest?: Happening } = $props();
+  let { latest }: { latest?: GameUpdate } = $props();
 
   const GRAND_POINTS = 1000;
   const AFTER_MERGE_MS = 300;
@@ -20,17 +20,22 @@
     if (latest?.kind === 'restarted') stamped = [];
     if (latest?.kind !== 'moved') return;
     const { before, known, events } = latest;
+    const rules = rulesetOf(before);
+    const grid = gridOf(rules);
     for (const [event, at] of beatsOf(events)) {
       if (event.kind !== 'merged' || stamped.includes(event.into)) continue;
       const piece = event.into;
-      if (known.includes(piece) && (PIECES[piece].points < GRAND_POINTS || before.board.includes(piece)))
+      if (
+        known.includes(piece) &&
+        (rules.pieces[piece].points < GRAND_POINTS || before.board.includes(piece))
+      )
         continue;
       stamped.push(piece);
       // Only the last of a chain is stamped, on the half of the board away from it.
       clearTimeout(timer);
       timer = setTimeout(() => {
-        seal = { piece, low: rowOf(event.cell) < SIDE / 2 };
-        playSound((band) => band.drum({ delay: 0.24, volume: 0.6 }));
+        seal = { piece, low: grid.rowOf(event.cell) < grid.rows / 2 };
+        playSound((instruments) => instruments.drum({ delay: 0.24, volume: 0.6 }));
       }, at + AFTER_MERGE_MS);
     }
   });
@@ -46,7 +51,7 @@
       aria-hidden="true"
       onanimationend={(event) => event.target === event.currentTarget && (seal = undefined)}
     >
-      <Seal text={(piecesText().brush as Record<Piece, string>)[seal.piece]} />
+      <Seal text={piecesText().brush[seal.piece]} />
     </div>
   {/key}
 {/if}

@@ -1,70 +1,87 @@
-<!-- @component The game screen. With no `table` it is the empty meadow that the page is prerendered with. -->
+<script lang="ts" module>
+  import type { View } from '../addresses';
+
+  /** How the player came to a view: by a link in the app, from outside it, or by Back, Forward or a reload. */
+  export interface Arrival {
+    view: View;
+    by: 'choice' | 'outside' | 'return';
+  }
+</script>
+
+<!-- @component The game screen. With no `store` it is the empty meadow that the page is prerendered with. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/merge-play';
-  import { loadWhen } from '$lib/platform/load-when.svelte';
+  import { loadWhen } from '$lib/platform/defer.svelte';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { held } from '$lib/ui/held.svelte';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import { untrack } from 'svelte';
-  import { Session } from '../../controller/session.svelte';
-  import type { Table } from '../../controller/table';
+  import { rulesetFor } from '../../content';
+  import type { GameStore } from '../../controller/game-store.svelte';
+  import { gridOf, rulesetOf } from '../../rules';
+  import { MAIN_MODE, openView } from '../addresses';
   import type { Command } from './commands';
   import Field from './Field.svelte';
   import Header from './Header.svelte';
   import './layout.css';
 
   interface Props {
-    table?: Table;
-    /** Whether a finished game gives way to a new one. */
-    afresh?: boolean;
+    store?: GameStore;
+    arrival?: Arrival;
     /** Some of the screen's code could not be fetched. */
     broken?: boolean;
   }
-  let { table, afresh, broken }: Props = $props();
+  let { store, arrival, broken }: Props = $props();
 
-  const session = $derived(table && new Session(table));
-  const game = $derived(table?.game ?? undefined);
-  const drawn = held(() => game);
-  const latest = held(() => session?.latest);
+  const game = $derived(store?.game ?? undefined);
+  const rules = $derived(game ? rulesetOf(game) : rulesetFor(MAIN_MODE));
+  const grid = $derived(gridOf(rules));
   const missing = $derived(!game);
+  const view = $derived(arrival?.view ?? 'board');
 
   /** Waits here until the code that carries it out has loaded. */
   let command = $state<Command>();
   let pointed = $state<number>();
-  const extras = loadWhen(
+  const panels = loadWhen(
     () => !missing,
-    () => import('./Extras.svelte'),
+    () => import('./Panels.svelte'),
   );
 
-  $effect(() => {
-    if (table && save.ready) untrack(() => table.open(afresh));
-  });
+  function arrive(store: GameStore, { view, by }: Arrival): void {
+    if (view !== 'board') return;
+    // The address of a position is that position: only coming back to it resumes it.
+    if (store.kind === 'practice' && by !== 'return' && store.game?.log) store.restart();
+    store.open(by === 'choice');
+    if (by !== 'return' && store.game?.over) openView('result', { replace: true });
+  }
 
   $effect(() => {
-    // Erasing progress in another tab takes the game away.
-    if (missing && save.ready) untrack(() => table?.open());
+    const [opened, how] = [store, arrival];
+    if (opened && how && save.ready) untrack(() => arrive(opened, how));
+  });
+
+  // Erasing progress in another tab takes the game and its result away.
+  $effect(() => {
+    if (missing && store && save.ready) untrack(() => store.open());
+  });
+  $effect(() => {
+    if (view !== 'board' && store && save.ready && !store.lastResult)
+      untrack(() => openView('board', { replace: true }));
   });
 
   const oncommand = (asked: Command): void => void (command = game && asked);
 </script>
 
-<svelte:document onvisibilitychange={() => game && !game.over && table?.open()} />
+<svelte:document onvisibilitychange={() => game && !game.over && store?.open()} />
 
 <PlayScreen title={appText().brush.merge} tune="village">
-  <div class="village">
-    <Header {game} drawn={drawn()} {oncommand} />
-    <Field {session} drawn={drawn()} latest={latest()} {pointed} />
-    {#if session && game && extras.value}
-      {#key session}<extras.value.default
-          {session}
-          game={drawn() ?? game}
-          latest={latest()}
-          bind:command
-          bind:pointed
-        />{/key}
-    {:else if broken || extras.failed}
+  <div class="village" style:--shape={grid.columns / grid.rows}>
+    <Header {game} {oncommand} />
+    <Field {store} {rules} {game} {pointed} />
+    {#if store && game && panels.value}
+      {#key store}<panels.value.default {store} {game} {view} bind:command bind:pointed />{/key}
+    {:else if broken || panels.failed}
       <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
     {/if}
   </div>

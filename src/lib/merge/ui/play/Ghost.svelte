@@ -1,37 +1,31 @@
-<!-- @component The hand over the board: faint where it is aimed, with what it would make, and solid as it lands. -->
+<!-- @component The hand over the board: faint where it is aimed, with what it would make. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { BOMB, columnOf, PLATE, SIDE, type Piece } from '../../rules';
-  import { spotAt } from '../board/spot';
+  import { EMPTY, gridOf, rulesetOf, type Game, type Piece } from '../../rules';
+  import { spotAt } from '../board/cells';
   import { DRAWINGS } from '../drawings';
-  import Landing from './Landing.svelte';
 
-  interface Props {
-    hand: Piece;
-    aim?: { cell: number; cells: number[]; makes: Piece | null };
-    /** The cell last pressed or played. */
-    landing?: number;
-  }
-  let { hand, aim, landing }: Props = $props();
+  let { game, aim }: { game: Game; aim: { cell: number; cells: number[]; makes: Piece | null } } = $props();
 
-  const bubbleOnLeft = (cell: number, merging: number[]): boolean =>
-    columnOf(cell) === SIDE - 1 || (columnOf(cell) > 0 && merging.includes(cell - SIDE + 1));
+  const grid = $derived(gridOf(rulesetOf(game)));
+  const column = $derived(grid.columnOf(aim.cell));
+  const onPlate = $derived(aim.cell === grid.plate);
+  const bubbleOnLeft = $derived(
+    column === grid.columns - 1 || (column > 0 && aim.cells.includes(aim.cell - grid.columns + 1)),
+  );
 </script>
 
 <div class="aim">
-  {#if aim}
-    <div
-      data-testid="ghost"
-      class={['spot ghost', { over: hand === BOMB || aim.cell === PLATE }]}
-      style={spotAt(aim.cell)}
-    >
-      {#if aim.cell !== PLATE}<Drawing svg={DRAWINGS[hand]} />{/if}
-      {#if aim.makes}<span class={['makes', { left: bubbleOnLeft(aim.cell, aim.cells) }]}>
-          <Drawing svg={DRAWINGS[aim.makes]} />
-        </span>{/if}
-    </div>
-  {/if}
-  <Landing piece={hand} cell={landing} />
+  <div
+    data-testid="ghost"
+    class={['spot ghost', { over: onPlate || game.board[aim.cell] !== EMPTY }]}
+    style={spotAt(grid, aim.cell)}
+  >
+    {#if !onPlate}<Drawing svg={DRAWINGS[game.hand]} />{/if}
+    {#if aim.makes}
+      <span class={['makes', { left: bubbleOnLeft }]}><Drawing svg={DRAWINGS[aim.makes]} /></span>
+    {/if}
+  </div>
 </div>
 
 <style>

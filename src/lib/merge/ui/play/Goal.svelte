@@ -5,26 +5,26 @@
   import { piecesText } from '$lib/i18n/pieces';
   import Progress from '$lib/ui/Progress.svelte';
   import Stars from '$lib/ui/Stars.svelte';
-  import type { Table } from '../../controller/table';
-  import { MODES, starsFor, type Game } from '../../rules';
+  import type { GameStore } from '../../controller/game-store.svelte';
+  import { modeOf, rulesetOf, starsAt, type Game } from '../../rules';
 
-  let { table, game }: { table: Table; game: Game } = $props();
+  let { store, game }: { store: GameStore; game: Game } = $props();
 
   const text = $derived(talkText().goal);
-  const shared = $derived(table.kind === 'shared');
-  const stars = $derived(starsFor(game.mode, game.score));
-  const nextStar = $derived(shared ? undefined : MODES[game.mode].stars[stars]);
-  const target = $derived(nextStar ?? Math.max(table.toBeat, shared ? 0 : game.score));
+  const shared = $derived(store.kind === 'shared');
+  const stars = $derived(starsAt(rulesetOf(game), game.mode, game.score));
+  const nextStar = $derived(shared ? undefined : modeOf(rulesetOf(game), game.mode).stars[stars]);
+  const target = $derived(nextStar ?? Math.max(store.toBeat, shared ? 0 : game.score));
   const label = $derived(nextStar ? text.nextStar : text.toBeat);
 </script>
 
 <div class="goal" data-testid="goal">
   <b>{shared ? label : piecesText().mode[game.mode]}</b>
-  {#if table.kind === 'practice'}
+  {#if store.kind === 'practice'}
     <span>{text.unsaved}</span>
   {:else}
     <Progress {label} share={game.score < target ? game.score / target : 1} />
-    <span title={label}>{grouped(target)}</span>
+    <span title={label} translate="no">{grouped(target)}</span>
     {#if !shared}{#key stars}<Stars count={stars} size="18px" />{/key}{/if}
   {/if}
 </div>
@@ -48,10 +48,8 @@
     flex: 1;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .goal > :global(.stars:has(> :not(.unearned))) {
-      animation: shine var(--slow) var(--spring);
-    }
+  :global([data-motion='full']) .goal > :global(.stars:has(> :not(.unearned))) {
+    animation: shine var(--slow) var(--spring);
   }
 
   @keyframes shine {

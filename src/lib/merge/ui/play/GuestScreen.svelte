@@ -1,4 +1,4 @@
-<!-- @component A practice position or a shared board, or else what is wrong with the address. -->
+<!-- @component A practice position or a friend's board, or else what is wrong with the address. -->
 <script lang="ts">
   import { guestText } from '$lib/i18n/merge-guest';
   import { sharingText } from '$lib/i18n/sharing';
@@ -8,24 +8,26 @@
   import { clipped } from '$lib/ui/clipped';
   import Problem from '$lib/ui/Problem.svelte';
   import type { Snippet } from 'svelte';
-  import { readGuest, type Guest } from '../../controller/guest';
-  import { looseTable } from '../../controller/loose-table.svelte';
-  import { spoilsDaily } from '../../controller/records';
-  import type { Table } from '../../controller/table';
-  import { MAX_POSITION_CHARACTERS, MODE_NAMES } from '../../rules';
+  import { ALL_MODES } from '../../content';
+  import { GameStore } from '../../controller/game-store.svelte';
+  import { readGuest, type AddressFault, type GameAddress } from '../../controller/guest';
+  import { gridOf, MAX_POSITION_CHARACTERS } from '../../rules';
   import DailyLock from '../DailyLock.svelte';
 
-  let { url, screen }: { url: URL; screen: Snippet<[Table | undefined]> } = $props();
+  let { asked, screen }: { asked: GameAddress; screen: Snippet<[GameStore | undefined]> } = $props();
 
   const text = $derived(guestText());
-  const guest = $derived(readGuest(url));
-  const table = $derived(guest.kind === 'game' ? looseTable(guest.start, guest.toBeat) : undefined);
+  const guest = $derived(readGuest(asked));
+  const store = $derived(guest.kind === 'game' && save.ready ? new GameStore(guest) : undefined);
 
-  function describe(fault: Exclude<Guest, { kind: 'game' }>): string {
-    if (fault.kind === 'badMode') return text.badMode(clipped(fault.name), MODE_NAMES);
-    if (fault.kind === 'badLink') return sharingText().refusal[fault.reason];
-    const { reason, found, row } = fault.error;
-    return text.badPosition(text.fault[reason](clipped(found), row, MAX_POSITION_CHARACTERS));
+  function describe(problem: AddressFault): string {
+    if (problem.kind === 'badMode') return text.badMode(clipped(problem.name), ALL_MODES);
+    if (problem.kind === 'badLink') return sharingText().refusal[problem.reason];
+    const { reason, found, row } = problem.fault;
+    const { rows, columns } = gridOf(problem.rules);
+    return text.badPosition(
+      text.fault[reason]({ found: clipped(found), row, rows, columns, limit: MAX_POSITION_CHARACTERS }),
+    );
   }
 </script>
 
@@ -33,8 +35,8 @@
   <Problem message={describe(guest)}>
     <Button look="primary" href={address('/merge/play/')}>{text.playClassic}</Button>
   </Problem>
-{:else if save.ready && spoilsDaily(guest.start)}
-  <DailyLock seed={guest.start.seed} />
+{:else if guest.friend && save.ready}
+  <DailyLock game={guest.friend}>{@render screen(store)}</DailyLock>
 {:else}
-  {@render screen(save.ready ? table : undefined)}
+  {@render screen(store)}
 {/if}

@@ -2,19 +2,23 @@
   import { playText } from '$lib/i18n/merge-play';
   import { piecesText } from '$lib/i18n/pieces';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import type { Game, Piece } from '../../rules';
+  import type { Game } from '../../rules';
   import { DRAWINGS } from '../drawings';
 
-  /** `piece` is what the hand holds now, even while `game` is a frame behind. */
-  let { game, piece }: { game?: Game; piece?: Piece } = $props();
+  let { game }: { game?: Game } = $props();
 
   const names = $derived(piecesText().name);
 </script>
 
-<div class={['hand', { again: game && game.log.length % 2 }]} data-testid={game && 'hand'} data-piece={piece}>
+<div
+  class={['hand', { again: game && game.log.length % 2 }]}
+  data-testid={game && 'hand'}
+  data-piece={game?.hand}
+>
   {#if game}
     <Drawing svg={DRAWINGS[game.hand]} label={playText().hand(names[game.hand])} />
-    <b aria-hidden="true">{names[game.hand]}</b>
+    <!-- A page translator swaps the text for its own copy, so each name gets a new element. -->
+    {#key game.hand}<b aria-hidden="true">{names[game.hand]}</b>{/key}
     {#if game.waiting[0]}
       <span class="next">
         <Drawing svg={DRAWINGS[game.waiting[0]]} label={playText().waiting(names[game.waiting[0]])} />
@@ -32,6 +36,7 @@
     width: var(--hand);
     height: var(--hand);
     margin: 0;
+    forced-color-adjust: none;
     padding: calc(var(--hand) * 0.08) calc(var(--hand) * 0.13);
     border: var(--outline);
     border-radius: 50%;
@@ -79,10 +84,8 @@
     background: var(--meadow-sand);
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .hand {
-      --entrance: scale(0.5) rotate(-14deg);
-    }
+  :global([data-motion='full']) .hand {
+    --entrance: scale(0.5) rotate(-14deg);
   }
 
   @keyframes come {

@@ -9,13 +9,7 @@
   import type { Command } from './commands';
   import Hand from './Hand.svelte';
 
-  interface Props {
-    game?: Game;
-    /** What the pictures show, which may be a frame behind. */
-    drawn?: Game;
-    oncommand: (command: Command) => void;
-  }
-  let { game, drawn, oncommand }: Props = $props();
+  let { game, oncommand }: { game?: Game; oncommand: (command: Command) => void } = $props();
 
   const LAST_STEPS = 10;
   const text = $derived(playText());
@@ -27,10 +21,10 @@
   <Button icon={restartIcon} aria-label={text.restart} onclick={() => oncommand('restart')} />
 </div>
 <div class="purse"><Purse /></div>
-<div class={['tally score', { unread: !game }]} style:--digits={Math.max(4, `${drawn?.score}`.length + 1)}>
+<div class={['tally score', { unread: !game }]} style:--digits={Math.max(4, `${game?.score}`.length + 1)}>
   <Counter label={text.score} value={game?.score ?? 0} testid={game && 'score'} />
 </div>
-<Hand game={drawn} piece={game?.hand} />
+<Hand {game} />
 <div class={['tally steps', { unread: !game, few: steps !== null && steps <= LAST_STEPS }]}>
   <Counter label={text.steps} value={steps} testid={game && 'steps'} />
 </div>

@@ -3,19 +3,21 @@
   import { playText } from '$lib/i18n/merge-play';
   import { talkText } from '$lib/i18n/merge-talk';
   import { piecesText } from '$lib/i18n/pieces';
-  import type { Session } from '../../controller/session.svelte';
-  import { MODES, type Game } from '../../rules';
+  import { keyOf } from '$lib/ui/keyboard';
+  import type { GameStore } from '../../controller/game-store.svelte';
+  import { modeOf, rulesetOf, type Game } from '../../rules';
   import { KEYS, type Command } from './commands';
 
-  let { session, game, oncommand }: { session: Session; game: Game; oncommand: (command: Command) => void } =
+  let { store, game, oncommand }: { store: GameStore; game: Game; oncommand: (command: Command) => void } =
     $props();
 
   const COMMANDS = ['undo', 'hint', 'shop', 'menu'] as const;
 
+  const mode = $derived(modeOf(rulesetOf(game), game.mode));
   const offered = $derived({
-    undo: MODES[game.mode].undo,
-    hint: MODES[game.mode].hints,
-    shop: session.hasShop,
+    undo: mode.undo,
+    hint: mode.hints,
+    shop: store.hasShop,
     menu: true,
   });
   const listed = $derived([
@@ -29,7 +31,7 @@
   ]);
 
   function onkeydown(event: KeyboardEvent): void {
-    const key = event.key.toUpperCase();
+    const key = keyOf(event);
     const asked =
       event.ctrlKey || event.metaKey ? key === 'Z' && 'undo' : COMMANDS.find((name) => KEYS[name] === key);
     if (!asked || event.altKey || event.repeat) return;

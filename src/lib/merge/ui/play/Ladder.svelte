@@ -1,15 +1,17 @@
 <!-- @component What merges into what, with the piece in hand picked out. The rules page tells it in words. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { LADDERS, type Piece } from '../../rules';
+  import { laddersOf, rulesetOf, type Game } from '../../rules';
   import { DRAWINGS } from '../drawings';
 
-  let { hand }: { hand: Piece } = $props();
+  let { game }: { game: Game } = $props();
+
+  const [ladder] = $derived(laddersOf(rulesetOf(game)));
 </script>
 
-<div class="ladder" aria-hidden="true">
-  {#each LADDERS.village as piece (piece)}
-    <span class={{ held: piece === hand }}>
+<div class="ladder" style:--rungs={ladder.length} aria-hidden="true">
+  {#each ladder as piece (piece)}
+    <span class={{ held: piece === game.hand }}>
       <Drawing svg={DRAWINGS[piece]} />
     </span>
   {/each}
@@ -19,7 +21,7 @@
   .ladder {
     display: grid;
     grid-area: talk;
-    grid-template-columns: repeat(8, minmax(0, 44px));
+    grid-template-columns: repeat(var(--rungs), minmax(0, 44px));
     place-content: center space-around;
     padding: 0 var(--space-1);
     border-radius: var(--radius);
@@ -48,6 +50,7 @@
 
   .held {
     background: var(--gold);
+    forced-color-adjust: none;
   }
 
   @container screen (min-aspect-ratio: 6/5) {
@@ -58,7 +61,7 @@
       padding-block: 1cqh;
     }
 
-    span:nth-child(5)::before {
+    span:nth-child(4n + 5)::before {
       content: none;
     }
   }

@@ -5,20 +5,23 @@
   import { address } from '$lib/platform/address';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import helpIcon from '$lib/ui/icons/help.svg?raw';
   import homeIcon from '$lib/ui/icons/home.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import settingsIcon from '$lib/ui/icons/settings.svg?raw';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
-  import { lessons } from '../../controller/parts';
+  import type { GameStore } from '../../controller/game-store.svelte';
+  import { replayTips } from '../../controller/tips';
+  import { rulesetOf, type Game } from '../../rules';
+  import { rulesAddress, viewAddress } from '../addresses';
 
-  /** `teaches` is whether this game shows lessons. */
-  let { teaches, onclose }: { teaches: boolean; onclose: () => void } = $props();
+  let { store, game, onclose }: { store: GameStore; game: Game; onclose: () => void } = $props();
 
   const text = $derived(talkText().menu);
 
-  function replayLessons(): void {
-    lessons.replay();
+  function showTips(): void {
+    replayTips();
     onclose();
   }
 </script>
@@ -26,12 +29,15 @@
 <Dialog title={playText().menu} {onclose}>
   <Button look="primary" icon={playIcon} onclick={onclose}>{text.resume}</Button>
   <div class="row">
-    <Button icon={helpIcon} href={address('/merge/rules/')}>{text.rules}</Button>
+    <Button icon={helpIcon} href={rulesAddress(rulesetOf(game))}>{text.rules}</Button>
     <Button icon={settingsIcon} href={address('/settings/')}>{appText().settings}</Button>
   </div>
+  {#if store.lastResult}
+    <Button icon={chartIcon} href={viewAddress('result')}>{text.lastResult}</Button>
+  {/if}
   <Button icon={homeIcon} href={address('/merge/')}>{text.leave}</Button>
   <SoundSwitches />
-  {#if teaches}<Button look="quiet" onclick={replayLessons}>{appText().replayLessons}</Button>{/if}
+  {#if store.teaches}<Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>{/if}
 </Dialog>
 
 <style>

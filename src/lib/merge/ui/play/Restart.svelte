@@ -2,15 +2,15 @@
   import { playText } from '$lib/i18n/merge-play';
   import { talkText } from '$lib/i18n/merge-talk';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import { ofAnotherDay } from '../../controller/saved-table';
-  import type { Table } from '../../controller/table';
+  import { ofAnotherDay } from '../../controller/daily';
+  import type { GameKind } from '../../controller/game-store.svelte';
   import type { Game } from '../../rules';
 
   let {
     game,
     kind,
     ...answers
-  }: { game: Game; kind: Table['kind']; onconfirm: () => void; oncancel: () => void } = $props();
+  }: { game: Game; kind: GameKind; onconfirm: () => void; oncancel: () => void } = $props();
 
   const text = $derived(talkText().restart);
   const bringsToday = $derived(kind !== 'shared' && ofAnotherDay(game));

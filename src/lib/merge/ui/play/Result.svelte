@@ -1,42 +1,60 @@
 <script lang="ts">
+  import { shortDay } from '$lib/i18n/dates';
   import { talkText } from '$lib/i18n/merge-talk';
   import { address } from '$lib/platform/address';
-  import { loadWhen } from '$lib/platform/load-when.svelte';
+  import { loadWhen } from '$lib/platform/defer.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import homeIcon from '$lib/ui/icons/home.svg?raw';
-  import type { Table } from '../../controller/table';
-  import type { Game } from '../../rules';
+  import { firstTry, ofAnotherDay, today, unlockedLink } from '../../controller/daily';
+  import type { FinishedGame, GameStore } from '../../controller/game-store.svelte';
+  import { purchasesIn } from '../../controller/played-move';
+  import { dayOfSeed } from '../../rules';
+  import { closeView, openView, returnToBoard, sharedAddress } from '../addresses';
   import ShareGame from '../review/ShareGame.svelte';
   import Tally from './Tally.svelte';
 
-  let {
-    table,
-    game,
-    onagain,
-    onclose,
-  }: { table: Table; game: Game; onagain: () => void; onclose: () => void } = $props();
+  let { store, result, reviewing }: { store: GameStore; result: FinishedGame; reviewing: boolean } = $props();
 
   const text = $derived(talkText().result);
-  const record = $derived(table.kind === 'own' && game.score > table.toBeat);
-  let reviewing = $state(false);
+  const { game, kind } = $derived(result);
+  const record = $derived(kind === 'own' && game.score > result.toBeat);
+  const ownDaily = $derived(game.mode === 'daily' && !store.guest);
+  const todayWaits = $derived(ownDaily && ofAnotherDay(game) && firstTry(today()) === 'unplayed');
+  const friendsLink = $derived(ownDaily ? unlockedLink() : undefined);
+  const friendBought = $derived(store.guest?.friend ? purchasesIn(store.guest.friend) : 0);
   const review = loadWhen(
     () => reviewing,
     () => import('../review/Review.svelte'),
   );
+
+  /** A game that has begun since, in this tab or another, is carried on and never replaced. */
+  function playOn(): void {
+    if (store.game?.over) store.restart();
+    else store.open(true);
+    returnToBoard();
+  }
 </script>
 
-<Dialog title={record ? text.record : text[game.over!]} {onclose}>
+<Dialog title={record ? text.record : text[game.over!]} screen onclose={() => closeView('board')}>
   <div class="result" data-testid="result" data-ending={game.over}>
     {#if record}<p class="ending soft">{text[game.over!]}</p>{/if}
-    <Tally {table} {game} {record} />
+    <Tally {...result} {record} />
     <div class="stack">
-      <Button look="primary" onclick={onagain}>{text.again}</Button>
+      {#if ownDaily && ofAnotherDay(game)}
+        <p class="note">{text.earlierDay(shortDay(dayOfSeed(game.seed)), todayWaits)}</p>
+      {:else if friendBought}
+        <p class="note">{text.theyBought(friendBought)}</p>
+      {/if}
+      <Button look="primary" onclick={playOn}>
+        {store.underWay ? talkText().menu.resume : todayWaits ? text.playToday : text.again}
+      </Button>
+      {#if friendsLink}<Button href={sharedAddress(friendsLink)}>{text.friendsLink}</Button>{/if}
       {#if game.turns > 0}
         <div class="row">
-          <Button icon={chartIcon} onclick={() => (reviewing = true)}>{text.review}</Button>
-          {#if game.mode !== 'practice'}<ShareGame {game} />{/if}
+          <Button icon={chartIcon} onclick={() => openView('review')}>{text.review}</Button>
+          {#if kind !== 'practice'}<ShareGame {game} />{/if}
         </div>
       {/if}
       <Button icon={homeIcon} href={address('/merge/')}>{talkText().menu.leave}</Button>
@@ -44,7 +62,9 @@
     </div>
   </div>
 </Dialog>
-{#if reviewing && review.value}<review.value.default {game} onclose={() => (reviewing = false)} />{/if}
+{#if reviewing && review.value}
+  {#key game}<review.value.default {game} onclose={() => closeView('result')} />{/key}
+{/if}
 
 <style>
   .result {
@@ -62,6 +82,11 @@
   .result > .ending {
     flex-basis: 100%;
     margin-block: calc(-1 * var(--space-3)) calc(-1 * var(--space-2));
+    text-align: center;
+  }
+
+  .note {
+    font-size: 0.9em;
     text-align: center;
   }
 

@@ -2,45 +2,46 @@
   import { appText } from '$lib/i18n/app';
   import { talkText } from '$lib/i18n/merge-talk';
   import { piecesText } from '$lib/i18n/pieces';
-  import { PURSE } from '$lib/save/purse';
+  import { PURSE } from '$lib/save/part';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Counter from '$lib/ui/Counter.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import coin from '$lib/ui/icons/coin.svg?raw';
-  import type { Session } from '../../controller/session.svelte';
-  import { PRICES, SHOP_ITEMS, type Game, type ShopItem } from '../../rules';
+  import type { GameStore } from '../../controller/game-store.svelte';
+  import { rulesetOf, type Game, type Piece } from '../../rules';
   import { DRAWINGS } from '../drawings';
+  import { refusalText } from './narration';
 
-  let { session, game, onclose }: { session: Session; game: Game; onclose: () => void } = $props();
+  let { store, game, onclose }: { store: GameStore; game: Game; onclose: () => void } = $props();
 
   const text = $derived(talkText());
   const coins = $derived(save.read(PURSE));
   let tried = $state(false);
   const refusal = $derived(
-    tried && session.latest?.kind === 'refused' && text.refusal[session.latest.reason],
+    tried && store.latest?.kind === 'refused' && refusalText(store.latest.reason, game),
   );
 
-  function buy(piece: ShopItem): void {
+  function buy(piece: Piece): void {
     tried = true;
-    if (session.move({ kind: 'buy', piece })) onclose();
+    if (store.play({ kind: 'buy', piece })) onclose();
   }
 </script>
 
 <Dialog title={text.tools.shop} {onclose}>
   <div class="awning"><Counter icon={coin} label={appText().coins} value={coins} /></div>
   <div class="shelf">
-    {#each SHOP_ITEMS as piece (piece)}
+    {#each rulesetOf(game).shop as { piece, price } (piece)}
       <Button
         data-testid="buy-{piece}"
-        aria-disabled={game.stock[piece] === 0 || coins < PRICES[piece]}
+        aria-disabled={game.stock[piece] === 0 || coins < price}
         onclick={() => buy(piece)}
       >
         <Drawing svg={DRAWINGS[piece]} size="min(64px, 12vh)" />
         {piecesText().name[piece]}
-        <span aria-hidden="true"><Drawing svg={coin} size="20px" /> {PRICES[piece]}</span>
-        <span class="unseen">{text.shop.price(PRICES[piece])}</span>
+        <span aria-hidden="true"><Drawing svg={coin} size="20px" /> {price}</span>
+        <span class="unseen">{text.shop.price(price)}</span>
         <span class="soft">{text.shop.left(game.stock[piece])}</span>
       </Button>
     {/each}
@@ -89,10 +90,32 @@
     text-align: center;
   }
 
+  /* On its side the shelf is one row, with the purse beside the title. */
   @media (max-height: 480px) and (orientation: landscape) {
+    :global(dialog > .card.stack):has(> .shelf) {
+      gap: var(--space-2);
+      width: min(100%, 36rem);
+      padding-block: var(--space-2);
+    }
+
+    .awning {
+      position: absolute;
+      top: var(--space-2);
+      left: var(--space-4);
+      padding: 0;
+      border: 0;
+      background: none;
+    }
+
     .shelf {
-      grid-template-columns: repeat(4, 1fr);
-      font-size: 0.85em;
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+      grid-template-columns: none;
+      font-size: 0.9em;
+    }
+
+    p {
+      min-height: 0;
     }
   }
 </style>

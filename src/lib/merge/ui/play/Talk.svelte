@@ -1,52 +1,50 @@
-<!-- @component The one line under the board: a hint or a refusal, whichever came last, or else a lesson. -->
+<!-- @component The one line under the board: a hint or a refusal, whichever came last, or else a tip. -->
 <script lang="ts">
   import { talkText } from '$lib/i18n/merge-talk';
   import { announce } from '$lib/ui/announcer.svelte';
   import StatusLine from '$lib/ui/StatusLine.svelte';
-  import { untrack } from 'svelte';
-  import { dueLesson, learnFrom } from '../../controller/coach';
+  import type { GameStore } from '../../controller/game-store.svelte';
   import type { Advice } from '../../controller/hints.svelte';
-  import { lessons } from '../../controller/parts';
-  import type { Happening, Session } from '../../controller/session.svelte';
-  import type { Game } from '../../rules';
-  import { cellName } from '../board/cell-name';
+  import { skipTips } from '../../controller/tips';
+  import { gridOf, rulesetOf, type Game } from '../../rules';
+  import { cellName } from '../board/cells';
+  import { hintText, plateAdvice, refusalText } from './narration';
 
-  let {
-    session,
-    game,
-    latest,
-    advice,
-    pointed = $bindable(),
-  }: { session: Session; game: Game; latest?: Happening; advice?: Advice; pointed?: number } = $props();
+  interface Props {
+    store: GameStore;
+    game: Game;
+    advice?: Advice;
+    /** The cell that the line is about. */
+    pointed?: number;
+  }
+  let { store, game, advice, pointed = $bindable() }: Props = $props();
 
   const text = $derived(talkText());
-  // Learning is saved, and only the player's own games touch the save.
-  const teaches = $derived(session.table.kind === 'own');
-  const lesson = $derived(teaches ? dueLesson(game) : undefined);
+  const grid = $derived(gridOf(rulesetOf(game)));
+  const { tip, latest } = $derived(store);
   const hint = $derived(typeof advice === 'object' ? advice : undefined);
+  const onlyPlate = $derived(plateAdvice(game));
   let refusal = $derived(latest?.kind === 'refused' ? latest : undefined);
 
   const line = $derived.by(() => {
-    if (refusal) return { kind: 'refusal', text: text.refusal[refusal.reason] } as const;
+    if (refusal) return { kind: 'refusal', text: refusalText(refusal.reason, game) } as const;
     if (typeof advice === 'string')
       return { kind: advice === 'failed' ? 'refusal' : 'note', text: text.hint[advice] } as const;
-    if (hint) return { kind: 'lesson', text: text.hint[hint.reason] } as const;
-    return { kind: 'lesson', text: lesson && text.lesson[lesson[0]], onskip: lessons.skip } as const;
+    if (hint) return { kind: 'lesson', text: hintText(hint, game) } as const;
+    if (onlyPlate) return { kind: 'lesson', text: onlyPlate } as const;
+    const taught = tip && (tip.about === 'piece' ? text.pieceTip[tip.piece] : text.tip[tip.about]);
+    const words = store.kind === 'shared' && !game.log ? text.challenge(store.toBeat, taught) : taught;
+    return { kind: 'lesson', text: words, onskip: tip && skipTips } as const;
   });
 
   $effect(() => {
     if (advice === 'thinking') refusal = undefined;
-    if (hint) announce(cellName(hint.cell));
+    if (hint) announce(cellName(grid, hint.cell));
   });
 
   $effect(() => {
-    pointed = advice ? hint?.cell : lesson?.[1];
+    pointed = advice ? hint?.cell : onlyPlate ? grid.plate : tip?.cell;
     return () => (pointed = undefined);
-  });
-
-  $effect(() => {
-    const moved = latest;
-    if (moved?.kind === 'moved') untrack(() => teaches && learnFrom(moved));
   });
 </script>
 

@@ -3,29 +3,29 @@
   import { playText } from '$lib/i18n/merge-play';
   import { talkText } from '$lib/i18n/merge-talk';
   import { grouped } from '$lib/i18n/numbers';
-  import { save } from '$lib/save/save.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import coin from '$lib/ui/icons/coin.svg?raw';
   import Seal from '$lib/ui/Seal.svelte';
   import Stars from '$lib/ui/Stars.svelte';
-  import { bestScore, DAYS, GAMES } from '../../controller/parts';
-  import { dailyStreak } from '../../controller/records';
-  import type { Table } from '../../controller/table';
-  import { dayOfSeed, isMode, isPiece, MODES, PIECES, starsFor, type Game } from '../../rules';
+  import { dailyStreak, firstTryScore } from '../../controller/daily';
+  import type { FinishedGame } from '../../controller/game-store.svelte';
+  import { bestScore } from '../../controller/parts';
+  import { dayOfSeed, EMPTY, gridOf, modeOf, rulesetOf, starsAt } from '../../rules';
   import { DRAWINGS } from '../drawings';
 
-  let { table, game, record }: { table: Table; game: Game; record: boolean } = $props();
+  let { game, kind, toBeat, paid, record }: FinishedGame & { record: boolean } = $props();
 
   const text = $derived(talkText());
   const { mode, score } = $derived(game);
-  const stars = $derived(starsFor(mode, score));
-  const nextStar = $derived(MODES[mode].stars[stars]);
-  const beaten = $derived(score > table.toBeat);
+  const rules = $derived(rulesetOf(game));
+  const stars = $derived(starsAt(rules, mode, score));
+  const nextStar = $derived(modeOf(rules, mode).stars[stars]);
+  const beaten = $derived(score > toBeat);
   const finest = $derived(
-    game.board
-      .slice(1)
-      .filter(isPiece)
-      .sort((a, b) => PIECES[b].points - PIECES[a].points)
+    gridOf(rules)
+      .field.map((cell) => game.board[cell])
+      .filter((square) => square !== EMPTY)
+      .sort((a, b) => rules.pieces[b].points - rules.pieces[a].points)
       .slice(0, 3),
   );
 
@@ -33,13 +33,12 @@
 
   const facts = $derived.by((): Fact[] => {
     const { result } = text;
-    if (table.kind === 'shared') return [[result.theirs, table.toBeat]];
-    if (!isMode(mode)) return [];
+    if (kind === 'shared') return [[result.theirs, toBeat]];
+    if (kind === 'practice') return [];
     const streak: Fact[] = mode === 'daily' ? [[result.streak, dailyStreak()]] : [];
-    if (table.kind === 'laterTry')
-      return [[result.firstTry, save.read(DAYS)[dayOfSeed(game.seed)] ?? 0], ...streak];
-    const best: Fact = record ? [result.previousBest, table.toBeat] : [result.best, bestScore(mode)];
-    return [[result.earned, save.read(GAMES[mode])?.paid ?? 0, true], ...(best[1] ? [best] : []), ...streak];
+    if (kind === 'laterTry') return [[result.firstTry, firstTryScore(dayOfSeed(game.seed))], ...streak];
+    const best: Fact = record ? [result.previousBest, toBeat] : [result.best, bestScore(mode)];
+    return [[result.earned, paid, true], ...(best[1] ? [best] : []), ...streak];
   });
 </script>
 
@@ -50,7 +49,7 @@
         size={rank ? 'min(22%, 12vh)' : 'min(34%, 17vh)'}
       />{/each}
     <span class="verdict">
-      {#if table.kind === 'shared' && score !== table.toBeat}
+      {#if kind === 'shared' && score !== toBeat}
         <Seal text={beaten ? text.brush.won : text.brush.lost} tone={beaten ? 'vermilion' : 'indigo'} />
       {:else if record}
         <span class="emblem" aria-hidden="true"><Seal text={text.brush.record} /></span>
@@ -59,7 +58,7 @@
   </div>
   {#if mode !== 'practice'}<Stars count={stars} size="34px" />{/if}
   <p class="score"><span class="unseen">{playText().score}</span> {grouped(score)}</p>
-  {#if table.kind !== 'own'}
+  {#if kind !== 'own'}
     <p class="soft">{text.result.unpaid}</p>
   {:else if nextStar}
     <p class="soft">{text.result.toNextStar(nextStar - score)}</p>

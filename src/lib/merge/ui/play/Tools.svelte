@@ -1,20 +1,19 @@
 <script lang="ts">
-  import { partsOf } from '$lib/core/day';
-  import { datesText } from '$lib/i18n/dates';
+  import { shortDay } from '$lib/i18n/dates';
   import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import shopIcon from '$lib/ui/icons/shop.svg?raw';
   import undoIcon from '$lib/ui/icons/undo.svg?raw';
-  import type { Session } from '../../controller/session.svelte';
+  import { ofAnotherDay } from '../../controller/daily';
+  import type { GameStore } from '../../controller/game-store.svelte';
   import { dayOfSeed, type Game } from '../../rules';
   import type { Command } from './commands';
 
-  let { session, game, oncommand }: { session: Session; game: Game; oncommand: (command: Command) => void } =
+  let { store, game, oncommand }: { store: GameStore; game: Game; oncommand: (command: Command) => void } =
     $props();
 
   const text = $derived(talkText().tools);
-  const table = $derived(session.table);
 </script>
 
 {#snippet tool(name: 'undo' | 'hint' | 'shop', icon: string, waiting = false)}
@@ -26,17 +25,16 @@
 <div class="tools">
   {#if game.over}
     <Button look="primary" onclick={() => oncommand('result')}>{text.result}</Button>
-  {:else if game.mode === 'daily' && table.kind !== 'practice'}
+  {:else if game.mode === 'daily' && store.kind !== 'practice'}
     {const day = $derived(dayOfSeed(game.seed))}
-    {const [, month, date] = $derived(partsOf(day))}
-    <p data-testid="stakes" data-kind={table.kind}>
-      <time datetime={day}>{datesText().day(month, date)}</time>
-      {text.stakes[table.kind]}
+    <p data-testid="stakes" data-kind={store.kind}>
+      <time datetime={day}>{shortDay(day)}</time>
+      {store.kind === 'own' && ofAnotherDay(game) ? text.stakes.earlierDay : text.stakes[store.kind]}
     </p>
   {:else}
-    {@render tool('undo', undoIcon, !table.undoable)}
+    {@render tool('undo', undoIcon, !store.undoable)}
     {@render tool('hint', hintIcon)}
-    {#if session.hasShop}{@render tool('shop', shopIcon)}{/if}
+    {#if store.hasShop}{@render tool('shop', shopIcon)}{/if}
   {/if}
 </div>
 

@@ -1,15 +1,16 @@
+import { trackPointers } from '$lib/ui/pointers';
+import type { Box } from '$lib/ui/tap-shield.svelte';
 import { on } from 'svelte/events';
-import { SIDE } from '../../rules';
+import type { BoardGrid } from '../../rules';
+import { cellAt } from '../board/cells';
 
 /** A click this soon after the last lift belongs to a lift. A busy page may get several lifts, then their clicks. */
 const ECHO_MS = 400;
 /** A finger aims only after this long, so that a quick tap does not wait for a ghost that it then takes away. */
 const TAP_MS = 130;
-/** Svelte first walks the tree for a listener that does not capture. */
-const AT_ONCE = { capture: true };
 
-export interface Fingers {
-  onpress(cell?: number): void;
+export interface CellHandlers {
+  onpress(): void;
   onaim(cell?: number): void;
   ontap(cell: number): void;
 }
@@ -18,19 +19,33 @@ export interface Fingers {
  * Reads pointers on the field: pressing or hovering aims, lifting taps, and sliding off cancels.
  * A click that no pointer made (a key, a screen reader, a script) taps too.
  */
-export function aimAndTap(field: HTMLElement, { onpress, onaim, ontap }: Fingers): () => void {
-  const pressing = new Set<number>();
+export function aimAndTap(
+  field: HTMLElement,
+  grid: BoardGrid,
+  { onpress, onaim, ontap }: CellHandlers,
+): () => void {
+  /** The end of the last press, be it a tap or a gesture. */
   let lift: Event | undefined;
   /** Measured while aiming, as measuring at the lift would make the browser restyle the page first. */
   let box: DOMRect;
   let tapEnds = 0;
   let aiming: ReturnType<typeof setTimeout>;
 
-  function cellUnder({ clientX, clientY }: PointerEvent): number | undefined {
-    const [column, row] = [clientX - box.left, clientY - box.top].map((offset) =>
-      Math.floor((offset / box.width) * SIDE),
+  const cellUnder = ({ clientX, clientY }: PointerEvent): number | undefined =>
+    cellAt(
+      grid,
+      Math.floor(((clientX - box.left) / box.width) * grid.columns),
+      Math.floor(((clientY - box.top) / box.height) * grid.rows),
     );
-    return Math.min(column, row) >= 0 && Math.max(column, row) < SIDE ? row * SIDE + column : undefined;
+
+  function boxOf(cell: number): Box {
+    const [width, height] = [box.width / grid.columns, box.height / grid.rows];
+    return {
+      left: box.left + grid.columnOf(cell) * width,
+      top: box.top + grid.rowOf(cell) * height,
+      width,
+      height,
+    };
   }
 
   function follow(event: PointerEvent): void {
@@ -45,18 +60,16 @@ export function aimAndTap(field: HTMLElement, { onpress, onaim, ontap }: Fingers
   }
 
   function press(event: PointerEvent): void {
-    if (event.button !== 0) return;
     if (event.pointerType === 'touch') tapEnds = event.timeStamp + TAP_MS;
-    pressing.add(event.pointerId);
     follow(event);
-    onpress(cellUnder(event));
+    onpress();
   }
 
-  function release(event: PointerEvent): void {
-    const cell = pressing.delete(event.pointerId) ? cellUnder(event) : undefined;
-    if (cell === undefined) return;
-    lift = event;
+  function release(event: PointerEvent): Box | undefined {
+    const cell = cellUnder(event);
+    if (cell === undefined) return undefined;
     ontap(cell);
+    return boxOf(cell);
   }
 
   function click(event: MouseEvent): void {
@@ -66,13 +79,11 @@ export function aimAndTap(field: HTMLElement, { onpress, onaim, ontap }: Fingers
   }
 
   const stops = [
-    on(field, 'pointerdown', press, AT_ONCE),
-    on(field, 'pointermove', follow, AT_ONCE),
+    trackPointers(field, { onpress: press, onmove: follow, onlift: release, oncancel: stopAiming }),
     on(field, 'pointerleave', stopAiming),
-    on(window, 'pointercancel', (event) => pressing.delete(event.pointerId)),
-    on(window, 'pointerup', release, AT_ONCE),
+    on(field, 'pointerup', (event) => (lift = event)),
     // Spares a finger the mouse events, the click and the change of focus that would follow it.
-    on(field, 'touchend', (event) => event.cancelable && event.preventDefault(), AT_ONCE),
+    on(field, 'touchend', (event) => event.cancelable && event.preventDefault()),
     on(field, 'keydown', () => (lift = undefined)),
     on(field, 'click', click),
     () => clearTimeout(aiming),

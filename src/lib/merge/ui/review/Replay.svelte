@@ -9,7 +9,8 @@
   import Scrubber from '$lib/ui/Scrubber.svelte';
   import type { Snippet } from 'svelte';
   import type { Lesson } from '../../bot';
-  import { moveOf, play, timeline, type Game, type GameEvent } from '../../rules';
+  import type { PlayedMove } from '../../controller/played-move';
+  import { gridOf, moveFor, play, rulesetOf, timeline, type Game } from '../../rules';
   import Board from '../board/Board.svelte';
   import { DRAWINGS } from '../drawings';
   import { rivalsOf } from './rivals';
@@ -27,6 +28,8 @@
   const MOVE_MS = 600;
 
   const text = $derived(mergeReviewText());
+  const rules = $derived(rulesetOf(game));
+  const grid = $derived(gridOf(rules));
   const games = $derived(timeline(game));
   const last = $derived(game.log.length);
   const scores = $derived(
@@ -35,18 +38,22 @@
 
   /** How many moves have been made. */
   let at = $derived(last);
-  let events = $state.raw<GameEvent[]>();
+  let move = $state.raw<PlayedMove>();
   let playing = $state(false);
 
   const now = $derived(games[at]);
   const lesson = $derived(playing ? undefined : lessons.find(({ index }) => index === at));
-  // A lesson is about the step that is to come.
-  const step = $derived(text.step(now.turns + (lesson ? 1 : 0), game.turns));
+  const step = $derived.by(() => {
+    const count = text.step(now.turns, game.turns);
+    // A move that costs no step says what it was, or the count would seem to stick.
+    const made = at > 0 && moveFor(rules, game.log[at - 1]).kind;
+    return made === 'plate' || made === 'buy' ? `${count} · ${text.freeMove[made]}` : count;
+  });
   const position = $derived(`${step} · ${playText().score} ${grouped(now.score)}`);
 
   function show(next: number): void {
-    const played = next === at + 1 && play(now, moveOf(game.log[at]));
-    events = played && played.ok ? played.events : undefined;
+    const played = next === at + 1 && play(now, moveFor(rules, game.log[at]));
+    move = played && played.ok ? { before: now, events: played.events } : undefined;
     at = next;
     if (at === last) playing = false;
   }
@@ -75,15 +82,15 @@
 
 <svelte:document onvisibilitychange={() => (playing = false)} />
 
-<div class="replay">
+<div class="replay" style:--shape={grid.columns / grid.rows}>
   {#if heading}<div>{@render heading()}</div>{/if}
   <div class="table">
     <p data-testid="position" data-move={at}>
       <Drawing svg={DRAWINGS[now.hand]} size="28px" label={playText().hand(piecesText().name[now.hand])} />
-      <span>{step}</span>
-      <b>{grouped(now.score)}</b>
+      {#key step}<span>{step}</span>{/key}
+      <b translate="no">{grouped(now.score)}</b>
     </p>
-    <Board board={now.board} {events} marks={lesson && rivalsOf(lesson)} label={position}>
+    <Board {rules} board={now.board} {move} marks={lesson && rivalsOf(lesson)} label={position}>
       {#if lesson}<Rivals {lesson} />{/if}
     </Board>
   </div>
@@ -110,7 +117,7 @@
 
 <style>
   .replay {
-    --chart-height: clamp(56px, 10dvh, 120px);
+    --chart-height: clamp(56px, 10vh, 120px);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
@@ -118,7 +125,7 @@
 
   .table {
     justify-self: center;
-    width: min(100%, max(232px, 100dvh - var(--around, 400px)));
+    width: min(100%, max(232px, 100vh - var(--around, 400px)) * var(--shape));
   }
 
   p {
@@ -138,7 +145,7 @@
   @media (orientation: landscape) and (min-width: 560px) {
     .replay {
       --around: 150px;
-      grid-template-columns: min(56%, 100dvh - var(--around)) minmax(0, 1fr);
+      grid-template-columns: min(56%, 100vh - var(--around)) minmax(0, 1fr);
       column-gap: var(--space-5);
     }
 

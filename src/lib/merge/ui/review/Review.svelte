@@ -8,9 +8,9 @@
   import Progress from '$lib/ui/Progress.svelte';
   import { onMount } from 'svelte';
   import type { Lesson } from '../../bot';
-  import type { Game } from '../../rules';
+  import { gridOf, rulesetOf, type Game } from '../../rules';
   import { spawnBot, type BotRequest } from '../../worker/spawn';
-  import { cellName } from '../board/cell-name';
+  import { cellName } from '../board/cells';
   import Badge from './Badge.svelte';
   import Replay from './Replay.svelte';
   import { rivalsOf } from './rivals';
@@ -18,6 +18,7 @@
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 
   const text = $derived(mergeReviewText());
+  const grid = $derived(gridOf(rulesetOf(game)));
   const closing = new AbortController();
   let replay: Replay;
   let share = $state(0);
@@ -40,7 +41,7 @@
   });
 </script>
 
-<Dialog title={text.title} wide {onclose}>
+<Dialog title={text.title} wide screen {onclose}>
   <Replay bind:this={replay} {game} {lessons}>
     {#snippet children(shown)}
       <div class="coach" data-testid="coach">
@@ -48,7 +49,7 @@
           <div class="row">
             {#each lessons as lesson, nth (nth)}
               <Button aria-pressed={lesson === shown} onclick={() => replay.seek(lesson.index)}>
-                <i aria-hidden="true">{nth + 1}</i>{text.lesson(lesson.before.turns + 1)}
+                <i aria-hidden="true">{nth + 1}</i>{text.lesson(lesson.before.turns)}
               </Button>
             {/each}
           </div>
@@ -58,11 +59,11 @@
             {const [played, better] = $derived(rivalsOf(shown))}
             <span>
               <Badge kind="played" />
-              {text.yours}<span class="unseen">{cellName(played.cell)}</span>
+              {text.yours}<span class="unseen">{cellName(grid, played.cell)}</span>
             </span>
             <span>
               <Badge kind="better" />
-              <b>{text.gain(shown.gain)}</b><span class="unseen">{cellName(better.cell)}</span>
+              <b>{text.gain(shown.gain)}</b><span class="unseen">{cellName(grid, better.cell)}</span>
             </span>
             <br />
             {shown.better.next ? text.fromPlate : ''}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Lesson } from '../../bot';
-  import { EMPTY } from '../../rules';
-  import { spotAt } from '../board/spot';
+  import { EMPTY, gridOf, rulesetOf } from '../../rules';
+  import { spotAt } from '../board/cells';
   import { DRAWINGS } from '../drawings';
   import Badge from './Badge.svelte';
   import { rivalsOf } from './rivals';
@@ -13,7 +13,7 @@
 
 <div class="rivals">
   {#each rivalsOf(lesson) as { kind, cell, piece } (kind)}
-    <div class="spot {kind}" style={spotAt(cell)}>
+    <div class="spot {kind}" style={spotAt(gridOf(rulesetOf(lesson.before)), cell)}>
       {#if lesson.before.board[cell] === EMPTY}<Drawing svg={DRAWINGS[piece]} />{/if}
       <i><Badge {kind} /></i>
     </div>

@@ -1,10 +1,11 @@
 <!-- @component Shares any game but a practice one, which has no code. -->
 <script lang="ts">
   import { mergeReviewText } from '$lib/i18n/merge-review';
-  import { address } from '$lib/platform/address';
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import { encodeGame, MAX_SHARED_MOVES } from '../../link';
+  import { purchasesIn } from '../../controller/played-move';
   import type { Game } from '../../rules';
+  import { sharedAddress } from '../addresses';
 
   let { game }: { game: Game } = $props();
 
@@ -12,7 +13,7 @@
     const code = encodeGame(game);
     const text = mergeReviewText();
     return code.ok
-      ? { address: address(`/merge/shared/#${code.value}`), text: text.boast(game.score) }
+      ? { address: sharedAddress(code.value), text: text.boast(game.score, purchasesIn(game)) }
       : { refusal: text.tooLong(MAX_SHARED_MOVES) };
   }
 </script>

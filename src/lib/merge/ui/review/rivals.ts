@@ -1,5 +1,5 @@
 import type { Lesson } from '../../bot';
-import { PLATE, type Piece } from '../../rules';
+import { gridOf, rulesetOf, type Piece } from '../../rules';
 
 interface Rival {
   kind: 'played' | 'better';
@@ -9,12 +9,13 @@ interface Rival {
 
 /** The two placements that a lesson compares: the player's, then the bot's. */
 export function rivalsOf({ before, played, better }: Lesson): Rival[] {
+  const { plate } = gridOf(rulesetOf(before));
   return [
-    { kind: 'played', cell: played.kind === 'place' ? played.cell : PLATE, piece: before.hand },
+    { kind: 'played', cell: played.kind === 'place' ? played.cell : plate, piece: before.hand },
     {
       kind: 'better',
       cell: (better.next ?? better).cell,
-      piece: better.next ? (before.board[PLATE] as Piece) : before.hand,
+      piece: better.next ? before.board[plate] : before.hand,
     },
   ];
 }

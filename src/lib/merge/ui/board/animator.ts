@@ -1,12 +1,12 @@
 import { wantsLessMotion } from '$lib/platform/motion';
-import type { Piece } from '../../rules';
+import type { BoardGrid, Piece } from '../../rules';
 import { DRAWINGS } from '../drawings';
-import { BURST } from './keyframes';
-import { spotAt } from './spot';
-import './stage.css';
-import { stretched, type Cue } from './timeline';
+import { spotAt } from './cells';
+import './effects.css';
+import { BURST, stretched, type Step, type TimedFrames } from './keyframes';
 
-type Playing = [Cue, Animation];
+type Motion = TimedFrames & { element: Element };
+type Playing = [Motion, Animation];
 
 /** The animations that are under way in each scene. */
 const running = new WeakMap<Element, Playing[]>();
@@ -24,7 +24,7 @@ export interface Burst {
 
 const isProp = (element: Element): boolean => element.classList.contains('prop');
 
-/** A cat's blink or flick is never waited for. */
+/** A walker's blink or flick is never waited for. */
 const timeLeft = ([{ element, end }, { currentTime }]: Playing): number =>
   element instanceof SVGElement || currentTime === null ? 0 : end - Number(currentTime);
 
@@ -33,16 +33,23 @@ function stop([{ element }, animation]: Playing): void {
   if (isProp(element)) element.remove();
 }
 
-/** The props of one turn's animation. The scene already shows how the turn ends. */
-export class Stage {
+/** One turn's animation. The scene already shows how the turn ends. */
+export class Animator {
   readonly calm = wantsLessMotion();
   readonly scene: Element;
-  #cues: Cue[] = [];
+  readonly grid: BoardGrid;
+  #motions: Motion[] = [];
   /** How the piece now on each cell comes on, held until it is known whether it stays. */
   #entrances = new Map<number, (piece: Element | null) => void>();
 
-  constructor(scene: Element) {
+  constructor(scene: Element, grid: BoardGrid) {
     this.scene = scene;
+    this.grid = grid;
+  }
+
+  step(from: number, to: number): Step {
+    const { grid } = this;
+    return [grid.columnOf(to) - grid.columnOf(from), grid.rowOf(to) - grid.rowOf(from)];
   }
 
   /** Stops what has no more than `within` milliseconds to go. */
@@ -78,14 +85,14 @@ export class Stage {
   }
 
   move(element: Element | null | undefined, frames: Keyframe[], duration: number, start = 0): void {
-    if (element) this.#cues.push({ element, frames, start, end: start + duration });
+    if (element) this.#motions.push({ element, frames, start, end: start + duration });
   }
 
   /** Something that is there only for its animation. */
   prop(cell: number, kind: string, frames: Keyframe[], duration: number, delay = 0): HTMLElement {
     const element = this.scene.appendChild(document.createElement('div'));
     element.className = `spot prop ${kind}`;
-    element.style.cssText = spotAt(cell);
+    element.style.cssText = spotAt(this.grid, cell);
     this.move(element, frames, duration, delay);
     return element;
   }
@@ -118,16 +125,16 @@ export class Stage {
     this.#entrances.forEach((entrance, cell) => entrance(this.spot(cell)));
     // Two animations of one element would both run on the main thread.
     for (const [{ element }, animation] of this.#underWay)
-      if (this.#cues.some((cue) => cue.element === element)) animation.cancel();
-    const total = Math.max(...this.#cues.map(({ end }) => end));
-    const started = this.#cues.map((cue): Playing => {
-      const frames = stretched(cue, total);
+      if (this.#motions.some((motion) => motion.element === element)) animation.cancel();
+    const total = Math.max(...this.#motions.map(({ end }) => end));
+    const started = this.#motions.map((motion): Playing => {
+      const frames = stretched(motion, total);
       const fades = frames.flatMap(({ opacity, offset }) =>
         opacity === undefined ? [] : [{ opacity, offset }],
       );
-      const animation = cue.element.animate(this.calm ? fades : frames, total);
-      if (isProp(cue.element)) animation.onfinish = () => cue.element.remove();
-      return [cue, animation];
+      const animation = motion.element.animate(this.calm ? fades : frames, total);
+      if (isProp(motion.element)) animation.onfinish = () => motion.element.remove();
+      return [motion, animation];
     });
     running.set(this.scene, [...this.#underWay, ...started]);
   }

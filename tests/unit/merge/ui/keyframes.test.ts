@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import * as keyframes from '../../../../src/lib/merge/ui/board/keyframes';
-import { stretched } from '../../../../src/lib/merge/ui/board/timeline';
+import * as exported from '../../../../src/lib/merge/ui/board/keyframes';
 
-test('a cue holds still before its start and after its end', () => {
+const { stretched, ...keyframes } = exported;
+
+test('a motion holds still before its start and after its end', () => {
   const frames = [{ scale: 1 }, { scale: 2, offset: 0.25 }, { scale: 3 }];
   expect(stretched({ frames, start: 200, end: 600 }, 1000)).toEqual(
     [
@@ -16,7 +17,7 @@ test('a cue holds still before its start and after its end', () => {
 });
 
 test.each(Object.entries(keyframes))('%s can be stretched without drifting while it waits', (_, given) => {
-  const frames = typeof given === 'function' ? given(7, 8) : given;
+  const frames = typeof given === 'function' ? given([1, 0]) : given;
   const moved = new Set(frames.flatMap(Object.keys).filter((key) => key !== 'offset' && key !== 'easing'));
   for (const end of [frames[0], frames.at(-1)])
     expect(Object.keys(end)).toEqual(expect.arrayContaining([...moved]));

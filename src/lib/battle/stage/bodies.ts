@@ -9,8 +9,8 @@ const DRAWING = { size: 64, feet: 57 };
 export const HEIGHT = (BODY.size * DRAWING.feet) / DRAWING.size;
 export const BASE_DEPTH = 0.6;
 /** In a drawing's units. */
-const EDGE = 2;
-const BANNER = { x: -21, y: -73, pole: 48 };
+const EDGE = 1.7;
+const BANNER = { x: -21, y: -74, pole: 48 };
 /** A banner is this unit's size, and grows more slowly than a larger one. */
 const PLAIN_RADIUS = 14;
 
@@ -45,7 +45,7 @@ export function paintBody(scale: number, picture: Bitmap, radius: number, side: 
     context.globalCompositeOperation = 'source-over';
   };
 
-  const box: Box = [34 + EDGE, 4 - bannerTop, 12];
+  const box: Box = [34 + EDGE, 5 - bannerTop, 12];
   const dressed = sprite(box, (context) => {
     context.drawImage(picture, -DRAWING.size / 2, -DRAWING.feet, DRAWING.size, DRAWING.size);
     context.globalCompositeOperation = 'source-atop';

@@ -18,7 +18,7 @@ const GLIDE_MS = 900;
 const FRAMES_PER_AIM = 10;
 /** The narrowest strip of floor that the camera closes in on. */
 const LEAST_WIDTH = 144;
-const CLOSE_UP = { width: 205, ahead: 50 };
+const CLOSE_UP = { width: 205, ahead: 72 };
 const SPREAD = 1.7;
 /** Sprites are painted anew for each size, so there are few. */
 const SIZES_PER_UNIT = 8;

@@ -39,8 +39,8 @@ const TONES: Record<number, number> = {
   [EVENT.smite]: TONE.ability,
 };
 
-/** The share of a guardian's burst that a lesser ability throws. */
-const LESSER = 0.3;
+/** A lesser ability's burst, as a share of a guardian's. */
+const LESSER = { count: 0.3, size: 0.55 };
 const LEAST_RADIUS = 20;
 
 /** Seconds before a unit under many blows flashes again, or shows another number. */
@@ -79,7 +79,9 @@ function showAbility(
   const { burst } = abilityLookOf(ability, by.element);
   const radius = (ability.then.radius ?? LEAST_RADIUS) * state.spread;
   particles.throw(
-    grand ? burst : { ...burst, count: Math.ceil(burst.count * LESSER) },
+    grand
+      ? burst
+      : { ...burst, count: Math.ceil(burst.count * LESSER.count), size: burst.size * LESSER.size },
     by.element,
     x,
     y,

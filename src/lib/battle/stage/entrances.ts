@@ -8,7 +8,7 @@ export const ENTRANCE = { springs: 3, lands: 22, warns: 32, fires: 62, ends: 84 
 export const ARRIVAL = -1;
 
 /** A power that is aimed at a foe is shown this far in front of its guardian. */
-const THROW = 105;
+const THROW = 85;
 
 /** The guardians' entrances, as frames before a fight's first tick. They change nothing in the fight. */
 export class Entrances {

@@ -3,7 +3,8 @@ import { boxPath, ovalPath, PAINT, paintPath, type Context } from './canvas';
 
 export const SIDE_PAINT = ['#f4482c', '#3b86f7'];
 const VERMILION = '#ee4a2c';
-const INDIGO = '#1d3166';
+const INDIGO = '#223c7c';
+const PALE_BLUE = '#9cc4f7';
 const INKED = { stroke: PAINT.ink, width: 1.6 };
 
 /** Each part is painted in the units of a drawing's 64-unit box. */
@@ -46,24 +47,24 @@ export const UNIFORMS: Uniform[] = [
   },
   {
     edge: INDIGO,
-    bar: '#27479b',
+    bar: '#2f5cc4',
     sash(context) {
-      paintPath(context, boxPath(-36, -8.5, 72, 14), { fill: INDIGO, ...INKED });
+      paintPath(context, boxPath(-36, -8.5, 72, 14), { fill: INDIGO, stroke: PALE_BLUE, width: 1.2 });
     },
     knot(context) {
-      paintPath(context, boxPath(-3, -6, 6, 6), { fill: '#8fbcf5', ...INKED });
+      paintPath(context, boxPath(-3.5, -6.5, 7, 7), { fill: PALE_BLUE, ...INKED });
     },
     banner(context) {
-      paintPath(context, 'M0 0h27v4h-4v5h4v4h-4v5h4v4H0z', { fill: INDIGO, ...INKED });
-      paintPath(context, boxPath(8, 7, 7, 7), { fill: '#5f95e8' });
+      paintPath(context, 'M0 0q8-3 15 0t16 0l-7 9 7 8q-9 3-16 0T0 17z', { fill: INDIGO, ...INKED });
+      paintPath(context, 'M11 4.5l4 4-4 4-4-4z', { fill: PALE_BLUE });
     },
     base(context) {
-      paintPath(context, 'M-27-13h54l5 21h-64z', { fill: '#2b4a8c', stroke: INDIGO, width: 3 });
+      paintPath(context, 'M-25-12h50l5 19h-60z', { fill: '#223c7c59', stroke: INDIGO, width: 2.5 });
     },
   },
 ];
 
 export function paintBanner(context: Context, side: number, poleLength: number): void {
-  paintPath(context, `M0-2V${poleLength}`, { stroke: PAINT.ink, width: 3 });
+  paintPath(context, `M0-3V${poleLength}`, { stroke: PAINT.ink, width: 3 });
   UNIFORMS[side].banner(context);
 }

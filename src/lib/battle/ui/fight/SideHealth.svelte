@@ -11,7 +11,7 @@
   }
   let { side, name, percent, onbar }: Props = $props();
 
-  const BANNERS = ['M2 15V1l15 5-15 5', 'M2 15V1h14v2h-2v2h2v2h-2v2h2v2H2'];
+  const BANNERS = ['M2 15V1l15 5-15 5', 'M2 15V1h15l-4 5 4 5H2'];
 
   function offer(canvas: HTMLCanvasElement): void {
     void appearance.dark;

@@ -168,7 +168,7 @@ test('the preview names the settings that will change, and a kept save that will
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('Language, theme and sound will change');
   for (const [name, values] of Object.entries({
-    Language: ['Automatic', /中文/],
+    Language: ['Automatic', '简体中文'],
     Theme: ['Automatic', 'Night'],
     Music: ['On', 'Off'],
     Vibration: [],

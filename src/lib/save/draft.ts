@@ -45,5 +45,3 @@ export function applyAll(parts: Parts, changes: readonly SaveChange[]): Parts {
   for (const change of changes) change(draft);
   return draft.parts;
 }
-
-export { SaveDraft as Draft, type SaveChange as Recipe };

@@ -1,6 +1,7 @@
 <!-- @component All that a restore would change. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
+  import { fullDay } from '$lib/i18n/dates';
   import { LANGUAGE_FACTS, LANGUAGES } from '$lib/i18n/languages';
   import { grouped } from '$lib/i18n/numbers';
   import { settingsText } from '$lib/i18n/settings';
@@ -45,7 +46,11 @@
 
 <table>
   <thead>
-    <tr><td></td><th>{text.restore.now}</th><th>{text.restore.backup} <time>{backup.made}</time></th></tr>
+    <tr>
+      <td></td><th>{text.restore.now}</th><th>
+        {text.restore.backup} <time datetime={backup.made}>{fullDay(backup.made)}</time>
+      </th>
+    </tr>
   </thead>
   <tbody>
     {#each [...compare(figureRows), ...changedSettings] as { label, now, after } (label)}

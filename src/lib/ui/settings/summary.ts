@@ -1,3 +1,4 @@
+import { dateAndTime } from '$lib/i18n/dates';
 import { settingsText } from '$lib/i18n/settings';
 import type { ReplacedSave } from '$lib/save/restore';
 import { checkPart, PURSE, type Part, type Parts } from '$lib/save/part';
@@ -18,12 +19,5 @@ export const figuresOf = (parts: Parts, games: Games): Record<(typeof FIGURES)[n
 
 export function replacedName({ at }: ReplacedSave): string {
   const { setAside, undated } = settingsText().replaced;
-  return at === null
-    ? undated
-    : setAside(
-        new Date(at).toLocaleString(document.documentElement.lang, {
-          dateStyle: 'medium',
-          timeStyle: 'short',
-        }),
-      );
+  return at === null ? undated : setAside(dateAndTime(at));
 }

@@ -1,1 +1,0 @@
-export { defineTips as defineLessons } from './tips';

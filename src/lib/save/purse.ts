@@ -1,1 +1,0 @@
-export { PURSE } from './part';

@@ -8,6 +8,7 @@ import {
   placementOf,
   playableKinds,
   spotRefusal,
+  zonesOf,
 } from '../rules/engine';
 import type { Arena, Limit, Placement, Point, Ruleset, Side, UnitKind } from '../rules/engine';
 
@@ -30,13 +31,13 @@ export const fieldFor = (side: Side, arena: Arena, limit: Limit, ruleset = FIRST
   bagua: mostBagua(limit),
 });
 
-/** A random spot wholly inside the side's half. */
+/** A random spot in one of the side's zones. */
 export function randomSpot(chance: Chance, { ruleset, side, arena }: Field): Point {
-  const corner = nearestSpot(ruleset, { x: Infinity, y: 0 }, side, arena);
-  const margin = Math.abs(corner.y);
+  const zones = zonesOf(ruleset, side, arena);
+  const { left, top, right, bottom } = zones.length > 1 ? chance.pick(zones) : zones[0];
   return {
-    x: chance.below(2 * corner.x + 1) - corner.x,
-    y: (margin + chance.below(arena.height / 2 - 2 * margin + 1)) * homeSign(side),
+    x: left + chance.below(right - left + 1),
+    y: (side ? bottom : top) + chance.below(bottom - top + 1) * homeSign(side),
   };
 }
 

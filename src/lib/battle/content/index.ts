@@ -3,6 +3,7 @@ import type { Ruleset } from '../rules/engine';
 import { ELEMENTS_1 } from './elements-1';
 import { RULESETS } from './rulesets';
 
+export { ELEMENTS_2, SPECIALISTS } from './elements-2';
 export { RULESETS };
 
 /** The ruleset of whatever names none. */

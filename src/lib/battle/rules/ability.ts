@@ -43,8 +43,10 @@ export interface Trigger {
 }
 
 export interface Effect {
-  /** The unit that is marked. */
-  at: 'self' | 'target' | 'weakestFoe' | 'farthestFoe' | 'thickestCrowd';
+  /** The unit that is marked. The most hurt ally is the one that has lost the most health, and never the owner. */
+  at: 'self' | 'target' | 'weakestFoe' | 'farthestFoe' | 'thickestCrowd' | 'mostHurtAlly';
+  /** The mark must be this near, or for `self` the owner's target. A power waits for a mark; the rest miss their turn. */
+  within?: number;
   /** It reaches these within `radius` of the mark, but never its owner. Without it, the marked unit alone. */
   reaches?: 'foes' | 'allies';
   radius?: number;
@@ -63,8 +65,8 @@ export interface Amount {
   per?: 'hit' | 'health';
 }
 
-/** A hastened unit hits twice as often. A frozen one neither walks nor hits. */
-export type Status = 'slowed' | 'weakened' | 'hastened' | 'frozen';
+/** A hastened unit hits twice as often. A frozen one neither walks nor hits. A parted one cannot be fed. */
+export type Status = 'slowed' | 'weakened' | 'hastened' | 'frozen' | 'parted';
 
 export type Action =
   | ({ type: 'damage' } & Amount)
@@ -76,5 +78,9 @@ export type Action =
   | ({ type: 'strengthen' } & Amount)
   /** Away from the owner, by `distance` if nothing is in the way. */
   | { type: 'throw'; distance: number }
+  /** The unit goes for the owner, whatever it would choose. */
+  | { type: 'draw'; ticks: number }
+  /** The owner lands beside the unit, and goes for it. */
+  | { type: 'leap' }
   /** Statuses do not stack: the longest stands. */
   | { type: 'status'; status: Status; ticks: number };

@@ -14,6 +14,8 @@ export interface Placement extends Point {
   /** The id of its kind. Without one it is its element's plain spirit, or with `guardian` its guardian. */
   kind?: string;
   guardian?: boolean;
+  /** A level's foe that keeps its post instead of marching: see `Ranks`. */
+  holds?: boolean;
 }
 
 export interface Circle extends Point {
@@ -24,10 +26,26 @@ export interface Ground extends Circle {
   element: Element;
 }
 
-interface Terrain {
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A stretch of the floor that changes whoever stands on it. Where two overlap, the first counts. */
+export interface Patch extends Box {
+  /** The id of one of the ruleset's `features`. */
+  feature: string;
+}
+
+export interface Terrain {
   /** Units walk round one rock at a time, so each leaves room to pass on both sides. */
   rocks?: readonly Circle[];
+  /** Rocks whose centres lie on or beyond a side wall, so that units pass on the inner side only. */
+  cliffs?: readonly Circle[];
   grounds?: readonly Ground[];
+  patches?: readonly Patch[];
 }
 
 /** The origin is at the centre, and y grows downwards. */
@@ -35,7 +53,16 @@ export interface Arena {
   width: number;
   height: number;
   terrain?: Terrain;
+  /** Where the centres of side 0's units may be placed, if not all over its half. */
+  zones?: readonly Box[];
 }
+
+/** All that blocks placing and walking. */
+export const obstaclesOf = ({ terrain }: Arena): readonly Circle[] =>
+  terrain?.cliffs ? [...(terrain.rocks ?? []), ...terrain.cliffs] : (terrain?.rocks ?? []);
+
+export const isInside = ({ left, top, right, bottom }: Box, x: number, y: number): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
 
 /** The sign of y in a side's half. */
 export const homeSign = (side: number): number => 1 - 2 * side;

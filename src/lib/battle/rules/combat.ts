@@ -1,6 +1,6 @@
 import { COUNTED } from './ability';
-import { exact, lengthOf } from './arena';
-import { hurt } from './effects';
+import { exact } from './arena';
+import { hurt, softened } from './effects';
 import { ELEMENT_ORDER, overcomeBy } from './elements';
 import { emit, EVENT } from './events';
 import { isRaging, NOBODY, STATE, type Fight } from './fight';
@@ -8,18 +8,6 @@ import { TICKS_PER_SECOND } from './ruleset';
 import { count, countFalls } from './triggers';
 
 const OVERCOME = ELEMENT_ORDER.map((element) => ELEMENT_ORDER.indexOf(overcomeBy(element)));
-
-export function favourUnits(fight: Fight): void {
-  for (let g = 0; g < fight.grounds.length; g++) {
-    const { x, y, radius, element } = fight.grounds[g];
-    const favourite = ELEMENT_ORDER.indexOf(element);
-    for (let i = 0; i < fight.count; i++) {
-      if (fight.element[i] === favourite && lengthOf(fight.x[i] - x, fight.y[i] - y) <= radius) {
-        fight.favoured[i] = fight.numbers.favourLasts;
-      }
-    }
-  }
-}
 
 /** Each attacker whose turn it is hits. Nobody is hurt until `applyHarm`. */
 export function strikeTargets(fight: Fight): void {
@@ -40,11 +28,16 @@ function strike(fight: Fight, unit: number, victim: number): void {
   const factors = fight.factors[element[unit]];
   const factor = factors[element[victim]];
   const overcomes = element[victim] === OVERCOME[element[unit]];
-  emit(fight, overcomes ? EVENT.overcome : EVENT.hit, unit, victim, force * factor);
-  hurt(fight, unit, victim, force * factor);
-  for (let k = grid.near(fight.side[victim], fight.x[unit], fight.y[unit], fight.range[unit]); k--;) {
+  const blow = softened(fight, victim, force * factor);
+  emit(fight, overcomes ? EVENT.overcome : EVENT.hit, unit, victim, blow);
+  hurt(fight, unit, victim, blow);
+  const isRanged = fight.keepsAway[unit] > 0;
+  for (
+    let k = isRanged ? 0 : grid.near(fight.side[victim], fight.x[unit], fight.y[unit], fight.range[unit]);
+    k--;
+  ) {
     const foe = grid.found[k];
-    if (foe !== victim) hurt(fight, unit, foe, force * factors[element[foe]] * splash);
+    if (foe !== victim) hurt(fight, unit, foe, softened(fight, foe, force * factors[element[foe]] * splash));
   }
   count(fight, unit, COUNTED.hit);
   if (overcomes) count(fight, unit, COUNTED.overcome);
@@ -59,18 +52,20 @@ function forceOf(fight: Fight, unit: number): number {
     (fight.feeder[unit] === NOBODY ? 1 : numbers.fedHit) *
     (fight.weakened[unit] > 0 ? numbers.weakenedHit : 1) *
     (fight.favoured[unit] > 0 ? numbers.favouredHit : 1) *
+    (fight.underfoot[unit]?.hit ?? 1) *
     (1 + numbers.ragePerSecond * rageSeconds)
   );
 }
 
 /** Statuses and favour wear off by a tick, and this tick's take hold. */
 export function updateStatuses(fight: Fight): void {
-  const { state, slowed, weakened, hastened, favoured, frozen, inflicted } = fight;
+  const { state, slowed, weakened, hastened, parted, favoured, frozen, inflicted } = fight;
   for (let i = 0; i < fight.count; i++) {
     if (state[i] === STATE.dead) continue;
     renew(slowed, inflicted.slowed, i);
     renew(weakened, inflicted.weakened, i);
     renew(hastened, inflicted.hastened, i);
+    renew(parted, inflicted.parted, i);
     if (favoured[i] > 0) favoured[i]--;
     if (frozen[i] > 0) frozen[i]--;
   }

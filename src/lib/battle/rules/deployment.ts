@@ -1,4 +1,5 @@
-import { distance, homeSign, type Arena, type Placement, type Point, type Side } from './arena';
+import { distance, homeSign, obstaclesOf } from './arena';
+import type { Arena, Box, Placement, Point, Side } from './arena';
 import { fedBy, feederOf, overcomeBy } from './elements';
 import { cheapestCost, findKind, kindOf, type KindName, type Ruleset } from './ruleset';
 
@@ -40,16 +41,27 @@ export function isFreeLimit(ruleset: Ruleset, limit: Limit): boolean {
 export const armyCost = (ruleset: Ruleset, army: readonly KindName[]): number =>
   army.reduce((total, unit) => total + kindOf(ruleset, unit).cost, 0);
 
-/** The whole-numbered spot nearest a point on which a side may stand a unit. */
-export function nearestSpot(ruleset: Ruleset, { x, y }: Point, side: Side, arena: Arena): Point {
+/** Where the centres of a side's units may be placed: the arena's zones, or else the side's half. */
+export function zonesOf(ruleset: Ruleset, side: Side, arena: Arena): readonly Box[] {
+  if (side === 0 && arena.zones) return arena.zones;
   const margin = ruleset.numbers.edgeMargin;
-  const clamp = (value: number, least: number, half: number): number =>
-    // `| 0` turns −0 into 0, as saving or sharing would.
-    Math.max(least, Math.min(half - margin, Math.floor(value + 0.5))) | 0;
-  return {
-    x: clamp(x, margin - arena.width / 2, arena.width / 2),
-    y: clamp(y * homeSign(side), margin, arena.height / 2) * homeSign(side),
-  };
+  const right = Math.floor(arena.width / 2 - margin);
+  const back = Math.floor(arena.height / 2 - margin);
+  return [{ left: -right, right, top: side ? -back : margin, bottom: side ? -margin : back }];
+}
+
+/** The whole-numbered spot nearest a point on which a side may stand a unit. */
+export function nearestSpot(ruleset: Ruleset, point: Point, side: Side, arena: Arena): Point {
+  const home = homeSign(side);
+  const x = Math.floor(point.x + 0.5);
+  const y = Math.floor(point.y * home + 0.5) * home;
+  return zonesOf(ruleset, side, arena)
+    .map(({ left, top, right, bottom }) => ({
+      // `| 0` turns −0 into 0, as saving or sharing would.
+      x: Math.max(left, Math.min(right, x)) | 0,
+      y: Math.max(top, Math.min(bottom, y)) | 0,
+    }))
+    .reduce((best, spot) => (distance(spot, point) < distance(best, point) ? spot : best));
 }
 
 /** Why a unit cannot join `army`, its own side's other units; null if it can. To move one, leave it out of `army`. */
@@ -77,7 +89,7 @@ export function spotRefusal(
   const spot = nearestSpot(ruleset, unit, unit.side, arena);
   const { radius } = kindOf(ruleset, unit);
   if (spot.x !== unit.x || spot.y !== unit.y) return 'outside';
-  if (arena.terrain?.rocks?.some((rock) => distance(unit, rock) < radius + rock.radius)) return 'onRock';
+  if (obstaclesOf(arena).some((rock) => distance(unit, rock) < radius + rock.radius)) return 'onRock';
   return army.some((other) => distance(unit, other) < radius + kindOf(ruleset, other).radius)
     ? 'onUnit'
     : null;

@@ -2,34 +2,8 @@
 import { COUNTED, type Action, type Amount, type Effect, type Status } from './ability';
 import { exact } from './arena';
 import { emit, EVENT } from './events';
-import { isCounted, NOBODY, STATE, type Fight } from './fight';
+import { isCounted, isRaging, NOBODY, STATE, type Fight } from './fight';
 import { comesFirst, gapBetween } from './targeting';
-
-type Rating = (fight: Fight, owner: number, foe: number, effect: Effect) => number;
-
-/** The foe that rates highest is marked. */
-const RATINGS: Record<Exclude<Effect['at'], 'self' | 'target'>, Rating> = {
-  weakestFoe: (fight, _, foe) => -fight.health[foe],
-  farthestFoe: gapBetween,
-  thickestCrowd: ({ grid, side, x, y }, _, foe, { radius = 0 }) =>
-    grid.near(side[foe], x[foe], y[foe], radius),
-};
-
-export function chooseMark(fight: Fight, owner: number, effect: Effect): number {
-  if (effect.at === 'self') return owner;
-  if (effect.at === 'target') return fight.target[owner];
-  const rate = RATINGS[effect.at];
-  let best = NOBODY;
-  let most = -Infinity;
-  for (let foe = 0; foe < fight.count; foe++) {
-    if (fight.side[foe] === fight.side[owner] || fight.state[foe] === STATE.dead) continue;
-    const rating = rate(fight, owner, foe, effect);
-    if (rating < most) continue;
-    if (rating > most || comesFirst(fight, foe, best)) best = foe;
-    most = rating;
-  }
-  return best;
-}
 
 /** Does an effect to the marked unit, or to those round the point that is aimed at. */
 export function carryOut(
@@ -62,7 +36,7 @@ function act(fight: Fight, owner: number, action: Action, unit: number): void {
     case 'status':
       return inflict(fight, owner, unit, action.status, action.ticks);
     case 'damage':
-      return damage(fight, owner, unit, amountOf(fight, owner, action));
+      return damage(fight, owner, unit, softened(fight, unit, amountOf(fight, owner, action)));
     case 'heal':
       return heal(fight, owner, unit, amountOf(fight, owner, action), action.overflows);
     case 'shield':
@@ -72,6 +46,11 @@ function act(fight: Fight, owner: number, action: Action, unit: number): void {
       return;
     case 'throw':
       return throwBack(fight, owner, unit, action.distance);
+    case 'draw':
+      emit(fight, EVENT.draw, owner, unit, action.ticks);
+      return draw(fight, owner, unit, action.ticks);
+    case 'leap':
+      return leap(fight, owner, unit);
     default:
       return action satisfies never;
   }
@@ -85,6 +64,38 @@ function inflict(fight: Fight, owner: number, unit: number, status: Status, tick
   const left = status === 'frozen' ? fight.frozen : fight.inflicted[status];
   left[unit] = Math.max(left[unit], ticks);
   if (status === 'frozen') emit(fight, EVENT.freeze, owner, unit, ticks);
+  if (status === 'parted') emit(fight, EVENT.part, owner, unit, ticks);
+}
+
+/** Of two lures in one tick, the nearer stands. */
+function draw(fight: Fight, lure: number, unit: number, ticks: number): void {
+  if (fight.side[lure] === fight.side[unit]) return;
+  if (fight.drawnAt[unit] === fight.tick) {
+    const rival = fight.lure[unit];
+    const lead = gapBetween(fight, unit, rival) - gapBetween(fight, unit, lure);
+    if (lead < 0 || (lead === 0 && comesFirst(fight, rival, lure))) return;
+  }
+  fight.lure[unit] = lure;
+  fight.drawn[unit] = ticks;
+  fight.drawnAt[unit] = fight.tick;
+}
+
+/** The leap is a push, so that nobody moves before everyone has decided. */
+function leap(fight: Fight, owner: number, unit: number): void {
+  const gap = gapBetween(fight, owner, unit);
+  const share = Math.max(0, gap - fight.radius[owner] - fight.radius[unit]) / (gap || 1);
+  fight.pushX[owner] += exact((fight.x[unit] - fight.x[owner]) * share);
+  fight.pushY[owner] += exact((fight.y[unit] - fight.y[owner]) * share);
+  emit(fight, EVENT.leap, owner, unit, gap);
+  draw(fight, unit, owner, 1);
+}
+
+/** What is left of a blow after the victim's patch and `blowCap`. */
+export function softened(fight: Fight, victim: number, amount: number): number {
+  if (!fight.softens) return amount;
+  const blow = amount * (fight.underfoot[victim]?.taken ?? 1);
+  const { blowCap } = fight.kinds[victim];
+  return blowCap && blow > blowCap && !isRaging(fight) ? blowCap : blow;
 }
 
 /** Notes damage, from a hit or an ability, for `applyHarm`. */

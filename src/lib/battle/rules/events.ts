@@ -23,6 +23,14 @@ export const EVENT = {
   ability: 9,
   /** An ability of `unit` added `amount` to the shield of `other`. */
   shield: 10,
+  /** `unit` leapt on `other`, from `amount` away. */
+  leap: 11,
+  /** An ability of `unit` drew `other` to it for `amount` ticks. */
+  draw: 12,
+  /** An ability of `unit` parted `other` from its feeders for `amount` ticks. */
+  part: 13,
+  /** The patch under `unit` took `amount` from it. */
+  burn: 14,
 } as const;
 
 export interface EventLog {

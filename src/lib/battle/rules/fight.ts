@@ -1,5 +1,6 @@
 import { COUNTED, type Ability } from './ability';
-import type { Arena, Circle, Ground, Placement, Side } from './arena';
+import { isInside, obstaclesOf } from './arena';
+import type { Arena, Box, Circle, Ground, Placement, Side } from './arena';
 import { ELEMENT_ORDER, type Element } from './elements';
 import { EVENT_SIZE, type EventLog } from './events';
 import { Grid } from './grid';
@@ -7,12 +8,15 @@ import {
   hitFactor,
   kindOf,
   TICKS_PER_SECOND,
+  type Feature,
   type FightNumbers,
   type Ruleset,
   type UnitKind,
 } from './ruleset';
 
 export const STATE = { walking: 0, attacking: 1, dead: 2 } as const;
+/** Under a ruleset with `ranks`, a unit starts out marching or holding, and once free stays free. */
+export const STANCE = { free: 0, marching: 1, holding: 2 } as const;
 export const NOBODY = -1;
 
 /** All that a fight follows from. Plain data. */
@@ -75,6 +79,8 @@ export class Fight implements EventLog {
   readonly range: Float64Array;
   /** Per tick. */
   readonly speed: Float64Array;
+  /** 0 unless it is ranged. */
+  readonly keepsAway: Float64Array;
 
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -82,6 +88,10 @@ export class Fight implements EventLog {
   readonly shield: Float64Array;
   /** One of `STATE`. */
   readonly state: Uint8Array;
+  /** One of `STANCE`. */
+  readonly stance: Uint8Array;
+  /** What the patch under it does to it. */
+  readonly underfoot: (Feature | null)[];
   /** The foe it goes for, and the ally that feeds it: a unit's index, or `NOBODY`. */
   readonly target: Int32Array;
   readonly feeder: Int32Array;
@@ -92,7 +102,11 @@ export class Fight implements EventLog {
   readonly weakened: Int32Array;
   readonly hastened: Int32Array;
   readonly frozen: Int32Array;
+  readonly parted: Int32Array;
   readonly favoured: Int32Array;
+  /** Ticks for which it must go for its `lure`. */
+  readonly drawn: Int32Array;
+  readonly lure: Int32Array;
   /** Damage so far. */
   readonly dealt: Float64Array;
   readonly taken: Float64Array;
@@ -122,7 +136,13 @@ export class Fight implements EventLog {
   /** What this tick has done to each unit so far. It takes hold as the tick ends. */
   readonly harm: Float64Array;
   readonly healing: Float64Array;
-  readonly inflicted: Record<'slowed' | 'weakened' | 'hastened', Int32Array>;
+  readonly inflicted: Record<'slowed' | 'weakened' | 'hastened' | 'parted', Int32Array>;
+  /** The tick in which it was last drawn. */
+  readonly drawnAt: Int32Array;
+  /** What `aims.ts` has worked out, and in which tick. */
+  readonly surveys = new Map<string, { tick: number; values: number[] }>();
+  /** Whether any blow can be lessened, by a patch or a `blowCap`. */
+  readonly softens: boolean;
   readonly heaviestBlow: Float64Array;
   readonly heaviestFrom: Int32Array;
   readonly pushX: Float64Array;
@@ -133,7 +153,10 @@ export class Fight implements EventLog {
   readonly grid: Grid;
   /** The largest radius. */
   readonly widest: number;
+  /** The rocks, and from `firstCliff` on the cliffs. */
   readonly rocks: readonly Circle[];
+  readonly firstCliff: number;
+  readonly patches: readonly (Box & { feature: Feature })[];
   readonly grounds: readonly Ground[];
   readonly halfWidth: number;
   readonly halfHeight: number;
@@ -158,6 +181,7 @@ export class Fight implements EventLog {
     this.hit = reals(kinds.map(({ figures }) => figures.hit));
     this.range = reals(kinds.map(({ figures }) => figures.range));
     this.speed = reals(kinds.map(({ figures }) => figures.speed / TICKS_PER_SECOND));
+    this.keepsAway = reals(kinds.map((kind) => kind.keepsAway ?? 0));
     this.x = reals(placements.map((unit) => unit.x));
     this.y = reals(placements.map((unit) => unit.y));
     this.health = this.maxHealth.slice();
@@ -170,7 +194,11 @@ export class Fight implements EventLog {
     this.weakened = wholes();
     this.hastened = wholes();
     this.frozen = wholes();
+    this.parted = wholes();
     this.favoured = wholes();
+    this.drawn = wholes();
+    this.lure = wholes(NOBODY);
+    this.drawnAt = wholes(-1);
     this.dealt = reals();
     this.taken = reals();
     this.nextPower = wholes();
@@ -184,7 +212,7 @@ export class Fight implements EventLog {
     this.vy = reals();
     this.harm = reals();
     this.healing = reals();
-    this.inflicted = { slowed: wholes(), weakened: wholes(), hastened: wholes() };
+    this.inflicted = { slowed: wholes(), weakened: wholes(), hastened: wholes(), parted: wholes() };
     this.heaviestBlow = reals();
     this.heaviestFrom = wholes(NOBODY);
     this.pushX = reals();
@@ -194,7 +222,16 @@ export class Fight implements EventLog {
     this.bumps = wholes();
     this.grid = new Grid(this, arena, cellSize);
     this.widest = kinds.reduce((widest, kind) => Math.max(widest, kind.radius), 0);
-    this.rocks = arena.terrain?.rocks ?? [];
+    this.rocks = obstaclesOf(arena);
+    this.firstCliff = arena.terrain?.rocks?.length ?? 0;
+    this.patches = (arena.terrain?.patches ?? []).map(({ left, top, right, bottom, feature: id }) => {
+      const feature = ruleset.features?.[id];
+      if (!feature) throw new RangeError(`${ruleset.id} has no feature called ${id}`);
+      return { left, top, right, bottom, feature };
+    });
+    this.underfoot = placements.map((_, unit) => featureUnder(this, unit));
+    this.softens = this.patches.length > 0 || kinds.some((kind) => kind.blowCap);
+    this.stance = new Uint8Array(count);
     this.grounds = arena.terrain?.grounds ?? [];
     this.halfWidth = arena.width / 2;
     this.halfHeight = arena.height / 2;
@@ -202,6 +239,8 @@ export class Fight implements EventLog {
     for (const [owner, unit] of placements.entries()) {
       this.sideMaxHealth[unit.side] += this.maxHealth[owner];
       if (kinds[owner].guardian) this.guardians.push(owner);
+      if (this.numbers.ranks)
+        this.stance[owner] = unit.holds || this.underfoot[owner]?.holds ? STANCE.holding : STANCE.marching;
       this.counters.push([]);
       for (const [index, ability] of abilitiesOf(setup, unit).entries()) {
         const { on, every, warning } = ability.when;
@@ -219,6 +258,15 @@ export class Fight implements EventLog {
       }
     }
   }
+}
+
+export function featureUnder({ patches, kinds, x, y }: Fight, unit: number): Feature | null {
+  for (let p = 0; p < patches.length; p++) {
+    const { feature } = patches[p];
+    if (isInside(patches[p], x[unit], y[unit]))
+      return feature.spares === kinds[unit].element ? null : feature;
+  }
+  return null;
 }
 
 export const isRaging = (fight: Fight): boolean => fight.tick >= fight.numbers.rageAfter;

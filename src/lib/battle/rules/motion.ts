@@ -21,7 +21,8 @@ function touch(fight: Fight, a: number, b: number): void {
   const gap = lengthOf(dx, dy);
   const overlap = fight.radius[a] + fight.radius[b] - gap;
   if (overlap <= 0) return;
-  if (dx * (vx[a] - vx[b]) + dy * (vy[a] - vy[b]) < 0) {
+  const { ranks } = fight.numbers;
+  if (!ranks && dx * (vx[a] - vx[b]) + dy * (vy[a] - vy[b]) < 0) {
     bump(fight, a, b);
     bump(fight, b, a);
   }
@@ -29,10 +30,12 @@ function touch(fight: Fight, a: number, b: number): void {
   if (gap === 0 && fight.side[a] === fight.side[b]) dx = a < b ? 1 : -1;
   else if (gap === 0) dy = homeSign(fight.side[a]);
   const scale = (overlap * fight.numbers.giveWay) / (gap || 1);
-  pushX[a] += exact(dx * scale);
-  pushY[a] += exact(dy * scale);
-  pushX[b] -= exact(dx * scale);
-  pushY[b] -= exact(dy * scale);
+  const scaleA = ranks && fight.state[a] === STATE.attacking ? scale * ranks.attackerGivesWay : scale;
+  const scaleB = ranks && fight.state[b] === STATE.attacking ? scale * ranks.attackerGivesWay : scale;
+  pushX[a] += exact(dx * scaleA);
+  pushY[a] += exact(dy * scaleA);
+  pushX[b] -= exact(dx * scaleB);
+  pushY[b] -= exact(dy * scaleB);
 }
 
 function bump(fight: Fight, unit: number, by: number): void {

@@ -12,6 +12,39 @@ export interface Ruleset {
   kinds: readonly UnitKind[];
   /** The floors of free battles, by id. A limit's own floor is `sandbox` or `standard`. */
   floors: Readonly<Record<string, Arena>> & { standard: Arena; sandbox: Arena };
+  /** What each sort of patch does, by id. */
+  features?: Readonly<Record<string, Feature>>;
+}
+
+/** What a patch does to a unit whose centre is on it. */
+export interface Feature {
+  /** It does nothing to this element. */
+  spares?: Element;
+  /** Factors of the unit's speed, of how fast it starts and stops, of its hits, and of the damage that it takes. */
+  speed?: number;
+  grip?: number;
+  hit?: number;
+  taken?: number;
+  /** Added to its range. */
+  range?: number;
+  /** Health lost each second. */
+  burn?: number;
+  /** A unit that starts here keeps its post. */
+  holds?: true;
+}
+
+/** How armies keep their shape. */
+export interface Ranks {
+  /** A unit marches straight ahead, no faster than this, until its target is only `breakAt` further up the floor. */
+  pace: number;
+  /** A unit that keeps its post leaves it when it is hurt, or its target is this near. */
+  breakAt: number;
+  /** From this tick on nobody marches or keeps a post. */
+  until: number;
+  /** An attacker gives way by this share of what a walker does. Nobody bounces. */
+  attackerGivesWay: number;
+  /** The share of its speed at which a ranged unit backs away. */
+  backingSpeed: number;
 }
 
 /** Every number of a fight that is not a unit's own. Times are in ticks. */
@@ -45,6 +78,8 @@ export interface FightNumbers {
   timeLimit: number;
   /** Each of two overlapping units gives way by this share of the overlap. */
   giveWay: number;
+  /** Without them, each unit runs at its target from the first tick. */
+  ranks?: Ranks;
 }
 
 export interface Figures {
@@ -67,6 +102,10 @@ export interface UnitKind {
   hunts?: Element;
   /** Goes for the foe nearest an ally of this element. */
   guards?: Element;
+  /** A ranged unit: it backs away from a foe this near, and its hits do not splash. It needs `ranks`. */
+  keepsAway?: number;
+  /** Until the rage, no one blow takes more than this from it. */
+  blowCap?: number;
   abilities: readonly Ability[];
 }
 

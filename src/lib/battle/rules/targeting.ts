@@ -15,14 +15,20 @@ export function comesFirst({ x, y, side }: Fight, a: number, b: number): boolean
 
 /** Each unit picks its foe, and whether to walk or attack. */
 export function chooseTargets(fight: Fight): void {
-  const { state, target, range } = fight;
+  const { state, target, range, drawn, lure, keepsAway } = fight;
   const { lookEvery, rangeSlack } = fight.numbers;
   const looking = fight.tick % lookEvery === 0;
   for (let i = 0; i < fight.count; i++) {
     if (state[i] === STATE.dead) continue;
     const lost = target[i] === NOBODY || state[target[i]] === STATE.dead;
     if (lost) state[i] = STATE.walking;
-    if (lost || (looking && state[i] === STATE.walking)) target[i] = chooseTarget(fight, i, lost);
+    if (drawn[i] > 0 && state[lure[i]] === STATE.dead) drawn[i] = 0;
+    if (drawn[i] > 0) {
+      drawn[i]--;
+      target[i] = lure[i];
+    } else if (lost || (looking && (state[i] === STATE.walking || keepsAway[i] > 0))) {
+      target[i] = chooseTarget(fight, i, lost);
+    }
     const reach = range[i] + (state[i] === STATE.attacking ? rangeSlack : 0);
     state[i] = gapBetween(fight, i, target[i]) <= reach ? STATE.attacking : STATE.walking;
   }
@@ -34,6 +40,10 @@ export function findFeeders(fight: Fight): void {
   const { allyReach } = fight.numbers;
   for (let i = 0; i < fight.count; i++) {
     if (state[i] === STATE.dead) continue;
+    if (fight.parted[i] > 0) {
+      feeder[i] = NOBODY;
+      continue;
+    }
     const ally = feeder[i];
     if (ally !== NOBODY && state[ally] !== STATE.dead && gapBetween(fight, i, ally) <= allyReach) continue;
     feeder[i] = nearestAlly(fight, i, FEEDERS[element[i]]);

@@ -1,10 +1,11 @@
-import { applyHarm, favourUnits, strikeTargets, updateStatuses } from './combat';
+import { applyHarm, strikeTargets, updateStatuses } from './combat';
 import { ELEMENT_ORDER } from './elements';
 import { emit, EVENT } from './events';
 import { Fight, type FightSetup, type Outcome } from './fight';
 import { collideUnits, moveUnits } from './motion';
-import { steerUnits } from './steering';
+import { breakRanks, steerUnits } from './steering';
 import { chooseTargets, findFeeders } from './targeting';
+import { favourUnits, feelPatches } from './terrain';
 import { useAbilities } from './triggers';
 
 const CELL_SIZE = 48;
@@ -34,11 +35,13 @@ export function stepFight(fight: Fight): void {
   fight.eventCount = 0;
   if (fight.outcome) return;
   fight.grid.rebuild();
+  feelPatches(fight);
   chooseTargets(fight);
   findFeeders(fight);
   favourUnits(fight);
   strikeTargets(fight);
   useAbilities(fight);
+  breakRanks(fight);
   steerUnits(fight);
   collideUnits(fight);
   moveUnits(fight);

@@ -1,6 +1,7 @@
 // When abilities fire. What one leads to is counted as the tick ends and fires on the next, so a chain cannot hang.
 import { COUNTED } from './ability';
-import { carryOut, chooseMark } from './effects';
+import { chooseMark } from './aims';
+import { carryOut } from './effects';
 import { emit, EVENT } from './events';
 import { isCounted, isRaging, NOBODY, STATE, type Counter, type Fight } from './fight';
 
@@ -39,6 +40,7 @@ export function useAbilities(fight: Fight): void {
     counter.isDue = false;
     if (state[owner] === STATE.dead) continue;
     const mark = chooseMark(fight, owner, ability.then);
+    if (mark === NOBODY) continue;
     if (!ability.quiet) emit(fight, EVENT.ability, owner, mark, index);
     carryOut(fight, owner, ability.then, mark, fight.x[mark], fight.y[mark]);
   }
@@ -61,6 +63,10 @@ function chargePower(fight: Fight, { owner, ability, index }: Counter): void {
   const warns = --nextPower[owner] === when.warning;
   if (warns) {
     marked[owner] = chooseMark(fight, owner, then);
+    if (marked[owner] === NOBODY) {
+      nextPower[owner] += fight.numbers.lookEvery;
+      return;
+    }
     emit(fight, EVENT.warning, owner, NOBODY, index);
   }
   if (warns || (marked[owner] !== NOBODY && !then.stays)) {

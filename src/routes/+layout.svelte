@@ -54,8 +54,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    min-height: 100vh;
-    min-height: 100dvh;
+    min-height: calc(100 * var(--vh));
     padding: var(--safe-area);
   }
 </style>

@@ -54,8 +54,8 @@
 <style>
   /* The mark and the scenes share the height that the signboards leave, so that nothing scrolls. */
   .home {
-    --mark: clamp(52px, min(11dvh, 20vw), 120px);
-    --scene: max(170px, 63dvh - 158px - var(--notice, 0px));
+    --mark: clamp(52px, min(11 * var(--vh), 20vw), 120px);
+    --scene: max(170px, 63 * var(--vh) - 158px - var(--notice, 0px));
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -76,8 +76,8 @@
 
   @media (orientation: landscape) and (min-width: 560px) {
     .home {
-      --mark: clamp(52px, 15dvh, 132px);
-      --scene: max(170px, 130dvh - 196px - 2 * var(--notice, 0px));
+      --mark: clamp(52px, 15 * var(--vh), 132px);
+      --scene: max(170px, 130 * var(--vh) - 196px - 2 * var(--notice, 0px));
     }
 
     .doors {

@@ -1,9 +1,10 @@
 <!-- @component The top of the home screen: the purse, the mark, the other language and the settings. -->
 <script lang="ts">
+  import { browser } from '$app/environment';
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
   import { language } from '$lib/i18n/language.svelte';
-  import { LANGUAGE_FACTS, LANGUAGES } from '$lib/i18n/languages';
+  import { LANGUAGE_FACTS, matchLanguage } from '$lib/i18n/languages';
   import { address } from '$lib/platform/address';
   import { changeSettings } from '$lib/save/settings';
   import Button from '$lib/ui/Button.svelte';
@@ -12,8 +13,14 @@
   import Seal from '$lib/ui/Seal.svelte';
 
   const text = $derived(homeText());
-  const next = $derived(LANGUAGES[(LANGUAGES.indexOf(language.current) + 1) % LANGUAGES.length]);
+  /** One tap goes between English and the reader's other language. Settings has them all. */
+  const next = $derived.by(() => {
+    if (language.current !== 'en') return 'en';
+    const asked = browser ? navigator.languages.map((tag) => matchLanguage([tag])) : [];
+    return asked.find((spoken) => spoken !== 'en') ?? 'zh';
+  });
   const { name, tag } = $derived(LANGUAGE_FACTS[next]);
+  const mark = $derived(next.startsWith('zh') ? '中文' : next.toUpperCase());
 </script>
 
 <div class="masthead">
@@ -24,8 +31,13 @@
   </h1>
   <div class="tools">
     <Button href={address('/settings/')} icon={settingsIcon} aria-label={appText().settings} />
-    <Button class="round" lang={tag} aria-label={name} onclick={() => changeSettings({ language: next })}>
-      {name.slice(0, 2)}
+    <Button
+      class="round"
+      lang={tag}
+      aria-label="{mark} ({name})"
+      onclick={() => changeSettings({ language: next })}
+    >
+      {mark}
     </Button>
   </div>
 </div>

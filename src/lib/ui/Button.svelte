@@ -33,7 +33,7 @@
 
 <style>
   .button {
-    --edge: var(--card-shade);
+    --edge: var(--button-shade);
     display: inline-flex;
     gap: var(--space-2);
     align-items: center;
@@ -63,7 +63,6 @@
     min-height: 54px;
     background: var(--vermilion);
     color: var(--on-pigment);
-    font-family: var(--font-title);
     font-size: 1.2em;
   }
 

@@ -55,7 +55,7 @@
   }
 
   .scene {
-    width: min(100%, 100dvh - 390px);
+    width: min(100%, 100 * var(--vh) - 390px);
     min-width: 170px;
     margin-top: var(--space-3);
   }
@@ -78,7 +78,7 @@
     }
 
     .scene {
-      width: min(100%, (100dvh - 130px) * 1.6);
+      width: min(100%, (100 * var(--vh) - 130px) * 1.6);
     }
   }
 </style>

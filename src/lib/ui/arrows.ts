@@ -1,1 +1,0 @@
-export { ARROWS } from './keyboard';

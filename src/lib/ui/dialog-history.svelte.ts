@@ -1,1 +1,0 @@
-export { navigate as leaveTo } from '$lib/platform/navigation.svelte';

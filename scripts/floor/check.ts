@@ -8,6 +8,7 @@ import { styleOffences } from './styles';
 /** What may be past the floor, by the reason why nothing breaks without it. */
 const EXCUSED: Record<string, string[]> = {
   'It only polishes': ['text-wrap', 'resize'],
+  'Safari has no forced colours': ['forced-color-adjust'],
   'Kit asks whether it is there': ['navigator.connection'],
   'platform/ asks whether it is there': [
     'navigator.share',

@@ -2,7 +2,6 @@
 import { elementsText } from '$lib/i18n/elements';
 import { kindOf, TICKS_PER_SECOND } from '../rules/engine';
 import type { Ability, Action, Element, Placement, Ruleset, UnitKind } from '../rules/engine';
-import { DRAWINGS } from '../stage/drawings';
 
 export const elementName = (element: Element): string => elementsText().names[element];
 
@@ -10,9 +9,6 @@ export function kindName({ id, element }: UnitKind): string {
   const names: Record<string, string> = elementsText().kinds;
   return id === element ? elementName(element) : names[id];
 }
-
-export const drawingOf = ({ id, element }: UnitKind): string =>
-  (DRAWINGS as Record<string, string>)[id] ?? DRAWINGS[element];
 
 type Abilities = ReturnType<typeof elementsText>['abilities'];
 const entryOf = ({ id }: Ability): Abilities[keyof Abilities] =>

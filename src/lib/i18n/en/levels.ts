@@ -1,8 +1,3 @@
-interface PowerNumbers {
-  every: number;
-  amount: number;
-}
-
 export default {
   chapters: {
     1: { name: 'First Steps', story: 'Five elements, two cycles, one stone stage.' },
@@ -35,37 +30,5 @@ export default {
     20: { name: 'The Will-o’-the-Wisp', story: 'Water chases fire. Lead it past your banks.' },
     21: { name: 'The Full Circle', story: 'All five, each feeding the next. Break one link.' },
     22: { name: 'Lord of Winter', story: 'Xuanming freezes the unfed. Leave nobody out in the cold.' },
-  },
-  guardians: {
-    goumang: {
-      name: 'Goumang',
-      power: 'Spring’s Return',
-      describes: ({ every, amount }: PowerNumbers): string =>
-        `Every ${every} seconds, until the rage, he heals each ally near him by ${amount}.`,
-    },
-    zhurong: {
-      name: 'Zhurong',
-      power: 'Skyfire',
-      describes: ({ every, amount }: PowerNumbers): string =>
-        `Every ${every} seconds he marks your thickest crowd, then burns all inside the mark for ${amount}.`,
-    },
-    houtu: {
-      name: 'Houtu',
-      power: 'Earthquake',
-      describes: ({ every, amount }: PowerNumbers): string =>
-        `Every ${every} seconds she hits all who stand close for ${amount} and throws them back.`,
-    },
-    rushou: {
-      name: 'Rushou',
-      power: 'Autumn Axe',
-      describes: ({ every, amount }: PowerNumbers): string =>
-        `Every ${every} seconds he throws his axe at your farthest unit, for ${amount}.`,
-    },
-    xuanming: {
-      name: 'Xuanming',
-      power: 'Deep Frost',
-      describes: ({ every, amount }: PowerNumbers): string =>
-        `Every ${every} seconds he freezes nearby unfed foes for ${amount} seconds.`,
-    },
   },
 };

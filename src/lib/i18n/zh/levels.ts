@@ -33,31 +33,4 @@ export default {
     21: { name: '生生不息', story: '五行俱全，环环相生。断它一环。' },
     22: { name: '冬神玄冥', story: '无人相生就会冻住，一个也别落下。' },
   },
-  guardians: {
-    goumang: {
-      name: '句芒',
-      power: '回春',
-      describes: ({ every, amount }) => `每 ${every} 秒为身边的同伴各回复 ${amount} 点生命，狂暴后失效。`,
-    },
-    zhurong: {
-      name: '祝融',
-      power: '天火',
-      describes: ({ every, amount }) => `每 ${every} 秒圈定你最密集的地方，圈内各受 ${amount} 点伤害。`,
-    },
-    houtu: {
-      name: '后土',
-      power: '地动',
-      describes: ({ every, amount }) => `每 ${every} 秒震退近身的对手，各造成 ${amount} 点伤害。`,
-    },
-    rushou: {
-      name: '蓐收',
-      power: '飞斧',
-      describes: ({ every, amount }) => `每 ${every} 秒向离他最远的对手掷斧，造成 ${amount} 点伤害。`,
-    },
-    xuanming: {
-      name: '玄冥',
-      power: '冰封',
-      describes: ({ every, amount }) => `每 ${every} 秒冰封一次：附近无人相生的对手冻住 ${amount} 秒。`,
-    },
-  },
 } satisfies typeof en;

@@ -4,9 +4,9 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import { CAMPAIGN_RULESET, type Level } from '../../campaign';
   import { ELEMENT_ORDER, kindOf, powerOf } from '../../rules/engine';
-  import { DRAWINGS } from '../../stage/drawings';
+  import { drawingOf, DRAWINGS } from '../../stage/drawings';
   import { groundWords } from '../deploy/words';
-  import { abilityName, abilityWords, drawingOf } from '../words';
+  import { abilityName, abilityWords } from '../words';
   import StarGoal from './StarGoal.svelte';
   import { levelWords } from './words';
 

@@ -3,7 +3,7 @@
   import Figure from '$lib/ui/Figure.svelte';
   import { CAMPAIGN_RULESET, CHAPTERS, type Chapter } from '../../campaign';
   import { ELEMENT_ORDER, kindOf } from '../../rules/engine';
-  import { drawingOf } from '../words';
+  import { drawingOf } from '../../stage/drawings';
 
   let { chapter }: { chapter: Chapter } = $props();
 

@@ -17,7 +17,7 @@
   } from '../../rules/engine';
   import type { Placement, Point } from '../../rules/engine';
   import { BODY, SIDE_PAINT } from '../../stage';
-  import { drawingOf } from '../words';
+  import { drawingOf } from '../../stage/drawings';
 
   interface Props {
     deployer: Deployer;

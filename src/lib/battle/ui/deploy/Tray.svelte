@@ -2,8 +2,8 @@
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { UnitKind } from '../../rules/engine';
-  import { DRAWINGS } from '../../stage/drawings';
-  import { drawingOf, kindName } from '../words';
+  import { drawingOf, DRAWINGS } from '../../stage/drawings';
+  import { kindName } from '../words';
   import TipRing from './TipRing.svelte';
 
   interface Props {

@@ -5,9 +5,9 @@
   import { grouped } from '$lib/i18n/numbers';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { fedBy, overcomeBy, type UnitKind } from '../../rules/engine';
-  import { DRAWINGS } from '../../stage/drawings';
+  import { drawingOf, DRAWINGS } from '../../stage/drawings';
   import '../art-edge.css';
-  import { abilityWords, drawingOf, kindName } from '../words';
+  import { abilityWords, kindName } from '../words';
 
   /** A `flat` card is a strip, for where it lies over the floor. A `free` one shows no price. */
   let { kind, flat, free }: { kind: UnitKind; flat?: boolean; free?: boolean } = $props();

@@ -1,7 +1,6 @@
 /** Units and changes, in the player's language. */
 import { playText } from '$lib/i18n/battle-play';
 import type { Change } from '../../bot';
-import { FIRST_RULESET } from '../../content';
 import { zoneOf } from '../../controller/deploying';
 import type { Army } from '../../controller/schemas';
 import { counterOf, kindOf, LIMITS, powerOf } from '../../rules/engine';
@@ -15,8 +14,6 @@ interface Field {
   ruleset: Ruleset;
   arena: Arena;
 }
-
-export const nameOf = (unit: Placement): string => kindName(kindOf(FIRST_RULESET, unit));
 
 export const zoneWords = (point: Point, arena: Arena): string =>
   playText().spoken.zone(...zoneOf(point, arena));

@@ -143,6 +143,7 @@
   .camps {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
 
@@ -171,7 +172,7 @@
   }
 
   .camps > div {
-    flex: 1;
+    flex: 1 1 130px;
     min-width: 0;
   }
 

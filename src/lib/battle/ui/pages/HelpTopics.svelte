@@ -9,7 +9,8 @@
   import { CHAPTERS, ECONOMY } from '../../campaign';
   import { lessons } from '../../controller/parts';
   import { guardianOf, playableKinds, powerOf, TICKS_PER_SECOND, type Ruleset } from '../../rules/engine';
-  import { abilityName, abilityWords, drawingOf, kindName } from '../words';
+  import { drawingOf } from '../../stage/drawings';
+  import { abilityName, abilityWords, kindName } from '../words';
   import { SCENES } from './scenes';
   import Sketch from './Sketch.svelte';
   import Topic from './Topic.svelte';

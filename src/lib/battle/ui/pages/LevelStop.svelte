@@ -8,8 +8,8 @@
   import { CAMPAIGN_RULESET, chapterOf, isLevelOpen, levelById, runOf, type Campaign } from '../../campaign';
   import { campaignStore } from '../../controller/campaign';
   import { kindOf } from '../../rules/engine';
+  import { drawingOf } from '../../stage/drawings';
   import { levelAddress, resultAddress } from '../addresses';
-  import { drawingOf } from '../words';
   import { levelWords } from '../campaign/words';
   import MapStop from './MapStop.svelte';
 

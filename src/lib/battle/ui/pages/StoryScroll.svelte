@@ -3,9 +3,8 @@
   import { battlePagesText, HONG_FAN } from '$lib/i18n/battle-pages';
   import { elementsText } from '$lib/i18n/elements';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { DRAWINGS } from '../../stage/drawings';
+  import { drawingOf, DRAWINGS } from '../../stage/drawings';
   import { CAMPAIGN_RULESET } from '../../campaign';
-  import { drawingOf } from '../words';
 
   const AS_QUOTED = ['water', 'fire', 'wood', 'metal', 'earth'] as const;
   const GUARDIANS = CAMPAIGN_RULESET.kinds.filter((kind) => kind.guardian);

@@ -3,7 +3,7 @@
   import Figure from '$lib/ui/Figure.svelte';
   import Seal from '$lib/ui/Seal.svelte';
   import { kindOf, type Placement, type Ruleset, type Side } from '../../rules/engine';
-  import { drawingOf } from '../words';
+  import { drawingOf } from '../../stage/drawings';
 
   interface Props {
     ruleset: Ruleset;

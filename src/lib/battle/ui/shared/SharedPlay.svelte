@@ -11,13 +11,14 @@
   import { SharedBattleStore, type SharedFight } from '../../controller/shared-battle';
   import { writeBattleCode, type SharedBattle } from '../../link';
   import { mostUnits } from '../../rules/engine';
+  import { drawingOf } from '../../stage/drawings';
   import { resultAddress, sharedAddress, startAddress } from '../addresses';
   import BattleScreen from '../BattleScreen.svelte';
   import ArmiesReady from '../deploy/ArmiesReady.svelte';
   import Deployment from '../deploy/Deployment.svelte';
   import FightAndResult from '../result/FightAndResult.svelte';
   import { ShownFight } from '../result/shown-fight.svelte';
-  import { countByKind, drawingOf, kindName } from '../words';
+  import { countByKind, kindName } from '../words';
 
   /** Read once: another link needs another component. */
   let props: { link: SharedBattle } = $props();

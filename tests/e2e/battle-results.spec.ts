@@ -15,7 +15,7 @@ import {
 } from './support/battle';
 import { IN_CHAPTER_THREE } from './support/campaign-progress';
 import { readRecord, seedSave } from './support/record';
-import { button, expect, test, visit } from './support/test';
+import { button, expect, setHidden, test, visit } from './support/test';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const linkTo = (kind, placements) =>
@@ -114,6 +114,11 @@ test('another tab’s fight leaves a result open, and an old result coaches with
   await expect(other.getByTestId('balance')).toHaveText('−200 Bagua: now 600');
   await expect(page.getByTestId('balance')).toHaveText('−200 Bagua: 800 at the time');
 
+  const { parts } = await readRecord(page);
+  const poor = { ...parts['battle.campaign'], runs: { 1: { balance: 100, won: [] } } };
+  await seedSave(other, { ...parts, 'battle.campaign': poor });
+  // A record written behind the app's back is noticed when a tab returns to the front.
+  await setHidden(page, false);
   await page.getByTestId('coach').tap();
   await expect(page.getByText('No small change wins')).toBeVisible();
 });
@@ -255,7 +260,7 @@ test('a fight of a newer version’s ruleset raises the alert, and is not writte
   };
   await seedSave(page, { 'battle.fight': fight });
   await page.goto('battle/play/?level=1');
-  await expect(page.getByRole('alert')).toContainText('newer version');
+  await expect(page.getByRole('alert')).toContainText('from a newer Hezhan');
   await deploy(page, LOSES);
   await page.getByTestId('fight').tap();
   expect((await readRecord(page)).parts['battle.fight']).toEqual(fight);

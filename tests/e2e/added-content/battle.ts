@@ -65,11 +65,11 @@ export function battleTests(test) {
       placements,
       arena: TEST_RULESET.floors.standard,
     });
-    const ending = `Finished in ${(ticks / TICKS_PER_SECOND).toFixed(1)} s.`;
+    const length = `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
     expect(saved.winner).toBe(winner);
     await reload(page);
-    await expect(page.getByTestId('status')).toHaveText(ending);
     await button(page, 'Report').tap();
+    await expect(page.getByRole('dialog', { name: 'Report' })).toContainText(length);
     await expect(page.getByRole('table').getByRole('img', { name: 'Drummer' })).toBeVisible();
     await page.goBack();
 
@@ -78,7 +78,8 @@ export function battleTests(test) {
     const friend = await browser.newPage();
     await visit(friend, link);
     await fight(friend);
-    await expect(friend.getByTestId('status')).toHaveText(ending);
+    await button(friend, 'Report').tap();
+    await expect(friend.getByRole('dialog', { name: 'Report' })).toContainText(length);
     await friend.close();
   });
 

@@ -31,13 +31,10 @@
   const problem = $derived(fight ? undefined : levelProblem(asked, savedCampaign()));
 
   let advice = $state.raw<Advice>();
-  /** The key of a fight that is shown in place of the level asked for. */
-  let intruder = $state<symbol>();
 
   $effect(() => {
-    if (!fight || result || String(fight.level) === asked) return;
-    intruder = key;
-    void navigate(levelAddress(fight.level), { replace: true });
+    if (fight && !result && String(fight.level) !== asked)
+      void navigate(levelAddress(fight.level), { replace: true });
   });
 
   // Back from a result finds the army where it stood before the fight.
@@ -66,7 +63,7 @@
         <LevelFight
           {fight}
           {result}
-          opening={intruder === key ? playText().stillUnderWay(id) : undefined}
+          opening={result || String(id) === asked ? undefined : playText().stillUnderWay(id)}
           onfinish={(winner) => shown.finish((ended) => campaignStore.finish(ended, winner), endsRun)}
           {ondeploy}
         />

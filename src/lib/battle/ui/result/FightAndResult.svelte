@@ -25,7 +25,7 @@
     names: readonly [string, string];
     /** Shows the result. If it is known from the start, the fight opens at its end. */
     winner: Side | null | undefined;
-    /** What the status line says as the fight begins. */
+    /** What the status line says as the fight begins. Read once. */
     opening?: string;
     /** In place of the plain word for the outcome. */
     heading?: string;
@@ -52,6 +52,7 @@
   const moodOf = (side: Side | null): Outcome => (props.impartial && side ? 'win' : outcomeOf(side));
 
   const atEnd = untrack(() => winner !== undefined);
+  const opening = untrack(() => props.opening);
   const text = $derived(playText());
   let summary = $state.raw<Summary>();
   let showing = $state<'report' | 'replay'>();
@@ -77,7 +78,7 @@
     {arena}
     {names}
     {atEnd}
-    opening={props.opening}
+    {opening}
     help={helpAddress(ruleset)}
     {onfinish}
     onleave={props.onleave}

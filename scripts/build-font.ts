@@ -7,25 +7,31 @@ import { LANGUAGES } from '../src/lib/i18n/languages';
 
 type Subset = (font: Buffer, text: string, options: object) => Promise<Buffer>;
 
-interface Cut {
-  /** The file's name in `fonts.css`. */
-  name: string;
-  face: string;
-  characters: string;
-  /** A character that a brush lacks would stand out in its title, so it stops the build. */
-  isBrush: boolean;
-}
-
 const require = createRequire(import.meta.url);
 const subset = require('subset-font') as Subset;
 
 const GENERATED = new URL('../src/lib/ui/generated/', import.meta.url);
-const TRADITIONAL: string = 'zh-Hant';
+const BRUSHES = [
+  {
+    family: 'Brush',
+    face: 'ma-shan-zheng',
+    main: 'chinese-simplified',
+    weight: 400,
+    languages: LANGUAGES.filter((language) => language !== 'zh-Hant'),
+  },
+  {
+    family: 'BrushTraditional',
+    face: 'lxgw-wenkai-tc',
+    main: 'chinese-traditional',
+    weight: 700,
+    languages: ['zh-Hant'],
+  },
+];
 const CHINESE = /[\u3000-\uffff]/g;
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
 /** Marks that screens and `Intl` write outside any dictionary. */
 const MARKS = '\u00a0·×–—−…‘’“”';
-const LEAN = { noHinting: true, dropTables: ['BASE', 'gasp', 'vhea', 'vmtx'] };
+const LEAN = { noHinting: true, keepFeatures: ['kern'], dropTables: ['BASE', 'gasp', 'vhea', 'vmtx'] };
 
 const distinct = (text: string): string => [...new Set(text)].sort().join('');
 
@@ -59,7 +65,7 @@ function latinCharacters(): string {
 }
 
 /** The subsetter skips a character it lacks in silence, so cutting to that one gives an empty font. */
-async function lacking(font: Buffer, characters: string): Promise<string[]> {
+async function lacking(font: Buffer, characters: string[]): Promise<string[]> {
   const empty = await subset(font, '', LEAN);
   const missing = [];
   for (const character of characters) {
@@ -68,7 +74,8 @@ async function lacking(font: Buffer, characters: string): Promise<string[]> {
   return missing;
 }
 
-async function write({ name, face, characters, isBrush }: Cut): Promise<void> {
+/** Writes a cut of a face, unless the same cut is there. Returns the characters that the face lacks. */
+async function cutFace(name: string, face: string, characters: string): Promise<string> {
   const whole = readFileSync(require.resolve(`@fontsource/${face}-normal.woff`));
   const [file, stampFile] = [new URL(`${name}.woff2`, GENERATED), new URL(`${name}.stamp`, GENERATED)];
   const stamp = createHash('sha256')
@@ -76,38 +83,61 @@ async function write({ name, face, characters, isBrush }: Cut): Promise<void> {
     .update(whole)
     .update(readFileSync(new URL(import.meta.url)))
     .digest('hex');
-  if (existsSync(file) && existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
+  const stamped = existsSync(file) && existsSync(stampFile) ? readFileSync(stampFile, 'utf8') : '';
+  if (stamped.startsWith(stamp)) return stamped.slice(stamp.length);
 
-  const options = { ...LEAN, keepFeatures: isBrush ? [] : ['kern'] };
-  const cut = await subset(whole, characters, { ...options, targetFormat: 'sfnt' });
-  const missing = isBrush ? await lacking(cut, characters) : [];
-  if (missing.length > 0) throw new Error(`The face ${face} lacks ${missing.join(' ')}: reword that title.`);
-  const font = await subset(cut, characters, { ...options, targetFormat: 'woff2' });
+  const cut = await subset(whole, characters, { ...LEAN, targetFormat: 'sfnt' });
+  const missing = (await lacking(cut, characters.match(CHINESE) ?? [])).join('');
+  const font = await subset(cut, characters, { ...LEAN, targetFormat: 'woff2' });
   writeFileSync(file, font);
-  writeFileSync(stampFile, stamp);
+  writeFileSync(stampFile, stamp + missing);
   console.log(`${name}.woff2: ${[...characters].length} characters, ${font.length} bytes`);
+  return missing;
 }
 
-const CUTS: Cut[] = [
-  ...[600, 800].map((weight) => ({
-    name: `latin-${weight}`,
-    face: `nunito/files/nunito-latin-${weight}`,
-    characters: latinCharacters(),
-    isBrush: false,
-  })),
-  {
-    name: 'brush',
-    face: 'ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400',
-    characters: await brushCharacters(LANGUAGES.filter((language) => language !== TRADITIONAL)),
-    isBrush: true,
-  },
-  {
-    name: 'brush-traditional',
-    face: 'lxgw-wenkai-tc/files/lxgw-wenkai-tc-chinese-traditional-700',
-    characters: await brushCharacters([TRADITIONAL]),
-    isBrush: true,
-  },
-];
+/** A face's main file holds the common characters. A rare one is in a numbered slice. */
+function sliceHolding(face: string, character: string): string | undefined {
+  const slices: Record<string, string> = require(`@fontsource/${face}/unicode.json`);
+  const code = character.codePointAt(0)!;
+  const holds = (range: string): boolean => {
+    const [from, to = from] = range
+      .slice(2)
+      .split('-')
+      .map((hex) => parseInt(hex, 16));
+    return from <= code && code <= to;
+  };
+  return Object.keys(slices)
+    .find((slice) => slices[slice].split(',').some(holds))
+    ?.replace(/[[\]]/g, '');
+}
+
+/** A brush is bold as it is, so it claims every weight. The policy forbids a font that is inlined. */
+const fontFace = (family: string, file: string, range: string): string =>
+  `@font-face { font-family: ${family}; font-weight: 100 900; unicode-range: ${range}; src: url('./${file}.woff2?no-inline'); font-display: swap; }\n`;
+
+/** Cuts a brush to the titles of its languages, and returns its CSS. No title may mix two faces. */
+async function cutBrush({
+  family,
+  face,
+  main,
+  weight,
+  languages,
+}: (typeof BRUSHES)[number]): Promise<string> {
+  const fileOf = (slice: string): string => `${face}/files/${face}-${slice}-${weight}`;
+  let css = fontFace(family, face, 'U+3000-FFFF');
+  for (const rare of await cutFace(face, fileOf(main), await brushCharacters(languages))) {
+    const code = rare.codePointAt(0)!.toString(16);
+    const slice = sliceHolding(face, rare);
+    if (!slice || (await cutFace(`${face}-${code}`, fileOf(slice), rare)))
+      throw new Error(`The brush ${face} lacks ${rare}: reword that title.`);
+    css += fontFace(family, `${face}-${code}`, `U+${code}`);
+  }
+  return css;
+}
 
 mkdirSync(GENERATED, { recursive: true });
-for (const cut of CUTS) await write(cut);
+for (const weight of [600, 800])
+  await cutFace(`latin-${weight}`, `nunito/files/nunito-latin-${weight}`, latinCharacters());
+let css = '';
+for (const brush of BRUSHES) css += await cutBrush(brush);
+writeFileSync(new URL('brushes.css', GENERATED), css);

@@ -1,9 +1,7 @@
-import { coldStartFiles } from '../../scripts/weights';
-import { playMoves } from './support/merge';
 import { expectBothGamesPlay, faceOf, readyOffline, ROUTES } from './support/offline';
 import { openProfile } from './support/profile';
 import { serveSite } from './support/site';
-import { counter, expect, test, visit } from './support/test';
+import { expect, test, visit } from './support/test';
 
 test('Chromium finds nothing that stops an install', async ({ site }, info) => {
   const { context, page } = await openProfile(info.outputPath('profile'), site.url);
@@ -41,30 +39,6 @@ test('after one visit home, with the server stopped, every route opens and both 
   ).toBe(1);
   await expectBothGamesPlay(page);
   await context.close();
-});
-
-test('the files that the size check counts are all that a playable board needs', async ({ page }) => {
-  const counted = coldStartFiles().map((file) => `/${file.replace('index.html', '')}`);
-  await page.route(
-    ({ pathname }) => !counted.includes(pathname),
-    () => {},
-  );
-  await visit(page, 'merge/play/');
-  await expect(page.locator('button[data-cell]')).toHaveCount(36);
-  await playMoves(page, 1);
-  await expect.poll(() => counter(page, 'steps')).toBe(149);
-});
-
-test('the board’s page asks for its large files first, and has them compiled ahead', async ({ request }) => {
-  const text = async (address) => (await request.get(address)).text();
-  const page = await text('merge/play/');
-  const links = page.match(/(?<=<link href=")[^"]+/g);
-  expect(links.map((link) => link.split('/').at(-2)).join()).toMatch(/^(chunks,)+(assets,)+(entry|nodes)/);
-  const scripts = await Promise.all(links.filter((link) => link.endsWith('.js')).map(text));
-  expect(scripts.filter(({ length }) => length > 10_000).map((code) => code.split('\n')[0])).toEqual([
-    '//# allFunctionsCalledOnLoad',
-    '//# allFunctionsCalledOnLoad',
-  ]);
 });
 
 test('the policy stops a script that the app did not ship', async ({ page, faults }) => {

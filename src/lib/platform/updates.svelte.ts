@@ -1,9 +1,11 @@
+// The page's side of the service worker: whether the app works offline, and its updates.
 import { dev } from '$app/environment';
 import { beforeNavigate } from '$app/navigation';
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { save } from '../save/save.svelte';
 import { address } from './address';
+import { retryDelay } from './defer.svelte';
 import { inPlay } from './in-play.svelte';
 
 type OfflineState = 'unsupported' | 'preparing' | 'ready';
@@ -17,6 +19,8 @@ let waiting = $state.raw<ServiceWorker | null>(null);
 let outdated = $state(false);
 let postponed = $state(false);
 let accepted = false;
+let failures = 0;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 export const updates = {
   get offline(): OfflineState {
@@ -38,7 +42,22 @@ export const updates = {
   },
 };
 
-function followController(container: ServiceWorkerContainer): void {
+/** Has the service worker look through its cache, and fetch what is missing. `updates.offline` follows its answers. */
+export function checkOffline(): void {
+  if (offline === 'unsupported') return;
+  void navigator.serviceWorker?.getRegistration(address('/')).then((registration) => {
+    if (registration?.active) registration.active.postMessage('mend-precache');
+    else offline = 'preparing';
+  });
+}
+
+/** What did arrive stays in the cache, so each try asks only for the rest. */
+function retrySoon(): void {
+  clearTimeout(retry);
+  retry = setTimeout(refresh, retryDelay(++failures));
+}
+
+function follow(container: ServiceWorkerContainer): void {
   let controlled = container.controller !== null;
   on(container, 'controllerchange', () => {
     waiting = null;
@@ -46,30 +65,50 @@ function followController(container: ServiceWorkerContainer): void {
     if (accepted && !inPlay()) location.reload();
     outdated = controlled;
     controlled = true;
+    checkOffline();
   });
-  void container.ready.then(() => (offline = 'ready'));
+  container.onmessage = ({ data }): void => {
+    offline = data === 'precache-whole' ? 'ready' : 'preparing';
+    if (data === 'precache-failed') retrySoon();
+  };
 }
 
-async function register(): Promise<void> {
-  const registration = await navigator.serviceWorker.register(address('/service-worker.js'));
+function watchInstall(registration: ServiceWorkerRegistration): void {
   const look = (): void => {
     waiting = registration.active && registration.waiting;
   };
-  const watch = (): void => registration.installing?.addEventListener('statechange', look);
-  on(registration, 'updatefound', watch);
+  const watch = (): void => {
+    const worker = registration.installing;
+    if (!worker) return;
+    worker.onstatechange = (): void => {
+      look();
+      if (worker.state === 'redundant') retrySoon();
+    };
+  };
+  registration.onupdatefound = watch;
   watch();
   look();
 }
 
-/** Registering again also finishes a first install that the signal cut short. */
-function checkForUpdate(): void {
+/** Installs, or finishes an install that the signal cut short, or looks for a newer version. */
+async function refresh(): Promise<void> {
+  if (document.hidden && failures > 0) return;
+  try {
+    checkOffline();
+    const registration = await navigator.serviceWorker.register(address('/service-worker.js'));
+    watchInstall(registration);
+    // With no signal there is no update to be had, and the next return to the front looks again.
+    if (registration.active) await registration.update().catch(() => {});
+  } catch {
+    retrySoon();
+  }
+}
+
+function onReturn(): void {
   if (document.hidden) return;
   postponed = false;
-  navigator.serviceWorker
-    .getRegistration(address('/'))
-    .then<unknown>((registration) => (registration?.active ? registration.update() : register()))
-    // With no signal, the next return to the front tries again.
-    .catch(() => {});
+  failures = 0;
+  void refresh();
 }
 
 /** Makes the app work offline, and finds its updates. Call it once. */
@@ -82,11 +121,11 @@ export function useServiceWorker(): void {
 
   onMount(() => {
     if (dev || !navigator.serviceWorker) return void (offline = 'unsupported');
-    followController(navigator.serviceWorker);
+    follow(navigator.serviceWorker);
     setTimeout(() => {
-      register().catch(() => {});
-      on(document, 'visibilitychange', checkForUpdate);
-      on(window, 'online', checkForUpdate);
+      void refresh();
+      on(document, 'visibilitychange', onReturn);
+      on(window, 'online', onReturn);
     }, REGISTER_AFTER_MS);
   });
 }

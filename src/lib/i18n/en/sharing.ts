@@ -1,6 +1,3 @@
-import { MAX_PASTED_CHARACTERS } from '../../core/share-code';
-import { grouped } from '../numbers';
-
 export default {
   share: 'Share',
   copied: 'Link copied',
@@ -25,7 +22,7 @@ export default {
     cut: 'This link is cut short. Ask for the whole of it.',
     altered: 'This link was changed on its way. Ask for it again.',
     newer: 'This link comes from a newer Hezhan. Update the app, then open it again.',
-    tooLong: `That is over the limit of ${grouped(MAX_PASTED_CHARACTERS)} characters, or of 5,000 moves in Merge Village.`,
+    tooLong: 'That is over the limit of 20,000 characters, or of 5,000 moves in Merge Village.',
     otherGame: 'This link belongs to the other game. Open it there.',
     invalid: 'This link holds a game that breaks the rules.',
   },

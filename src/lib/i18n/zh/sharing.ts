@@ -1,6 +1,4 @@
-import { MAX_PASTED_CHARACTERS } from '../../core/share-code';
 import type en from '../en/sharing';
-import { grouped } from '../numbers';
 
 export default {
   share: '分享',
@@ -25,7 +23,7 @@ export default {
     cut: '链接被截断了，请对方发完整的过来。',
     altered: '链接在途中被改动过，请对方重发一次。',
     newer: '链接来自更新的版本，请先更新合战再打开。',
-    tooLong: `内容太长，最多 ${grouped(MAX_PASTED_CHARACTERS)} 个字符，求合体最多 5,000 步。`,
+    tooLong: '内容太长，最多 20,000 个字符，求合体最多 5,000 步。',
     otherGame: '这是另一款游戏的链接，请到那边打开。',
     invalid: '链接里的对局不合规则。',
   },

@@ -42,6 +42,11 @@ export default {
   },
   update: { ready: 'A new version is ready.', accept: 'Update', later: 'Later' },
   install: {
+    inApp: {
+      offer: 'Open Hezhan in a real browser to play offline and keep your progress safe.',
+      how: 'How',
+      title: 'Open in a browser',
+    },
     offer: 'Install Hezhan to play offline and keep your progress safe.',
     title: 'Install',
     later: 'Not now',

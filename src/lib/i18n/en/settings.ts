@@ -73,6 +73,7 @@ export default {
   offline: {
     ready: 'Ready to play offline',
     preparing: 'Not ready offline yet: stay connected for a moment',
+    inApp: 'Not available offline in this app’s own browser',
     unsupported: 'Not available offline here: that needs HTTPS, outside a private window',
   },
   persisted: 'The browser has promised to keep your progress',

@@ -42,6 +42,7 @@ export default {
   },
   update: { ready: '新版本已就绪。', accept: '更新', later: '稍后' },
   install: {
+    inApp: { offer: '换到浏览器里玩，没网也能玩，进度更保险。', how: '怎么换', title: '在浏览器打开' },
     offer: '装到桌面，没网也能玩，进度更保险。',
     title: '安装',
     later: '暂不',

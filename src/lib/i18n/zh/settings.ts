@@ -69,6 +69,7 @@ export default {
   offline: {
     ready: '已可离线游玩',
     preparing: '还不能离线游玩，请再联网片刻',
+    inApp: '在微信等应用里无法离线游玩',
     unsupported: '这里无法离线游玩：需要 HTTPS，且不能是无痕窗口',
   },
   persisted: '浏览器已承诺长期保留进度',

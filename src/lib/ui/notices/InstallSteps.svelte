@@ -1,8 +1,8 @@
+<!-- @component How to install here. A chat app cannot: there, the backup's own lines say how to leave it. -->
 <script lang="ts">
   import { noticesText } from '$lib/i18n/notices';
   import { install } from '$lib/platform/install.svelte';
   import Button from '../Button.svelte';
-  import OpenInBrowser from '../OpenInBrowser.svelte';
 
   const text = $derived(noticesText().install);
 </script>
@@ -14,9 +14,7 @@
     {#each text.ios as step (step)}<li>{step}</li>{/each}
   </ol>
   <p class="soft">{text.carryOver}</p>
-{:else if install.way === 'inApp'}
-  <OpenInBrowser />
-{:else}
+{:else if install.way !== 'inApp'}
   <p class="soft">{text[install.way]}</p>
 {/if}
 

@@ -4,7 +4,8 @@
   import { settingsText } from '$lib/i18n/settings';
   import { address } from '$lib/platform/address';
   import { install } from '$lib/platform/install.svelte';
-  import { updates } from '$lib/platform/updates.svelte';
+  import { checkOffline, updates } from '$lib/platform/updates.svelte';
+  import { onMount } from 'svelte';
   import Button from '../Button.svelte';
   import Drawing from '../Drawing.svelte';
   import checkIcon from '../icons/check.svg?raw';
@@ -12,16 +13,18 @@
   import InstallSteps from '../notices/InstallSteps.svelte';
 
   const text = $derived(settingsText());
+
+  onMount(checkOffline);
 </script>
 
 <section class="card stack">
   <h2>{text.about} <small class="soft" data-testid="version">{text.version(version)}</small></h2>
   <p data-testid="offline" data-state={updates.offline}>
     <Drawing svg={updates.offline === 'ready' ? checkIcon : warningIcon} size="22px" />
-    {text.offline[updates.offline]}
+    {text.offline[updates.offline === 'unsupported' && install.way === 'inApp' ? 'inApp' : updates.offline]}
   </p>
   {#if install.persisted}<p><Drawing svg={checkIcon} size="22px" />{text.persisted}</p>{/if}
-  {#if install.way !== 'prompt' && install.way !== 'installed'}<h3>{noticesText().install.title}</h3>{/if}
+  {#if install.way === 'ios' || install.way === 'menu'}<h3>{noticesText().install.title}</h3>{/if}
   <InstallSteps />
   <Button look="quiet" href={address('/notices.txt')} rel="external" target="_blank">{text.notices}</Button>
 </section>

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { chanceFor } from '../../../src/lib/core/chance';
 import { FIRST_RULESET, RULESETS } from '../../../src/lib/merge/content';
+import { LANDS } from '../../../src/lib/merge/content/lands';
 import {
   dailySeed,
   dayOf,
@@ -44,7 +45,7 @@ export const WIDE = {
 };
 
 /** Those that players get, and those that only tests play. */
-export const EVERY_RULESET = [...RULESETS, ORCHARD, WIDE];
+export const EVERY_RULESET = [...RULESETS, ...LANDS, ORCHARD, WIDE];
 
 export const PLATE_TAP = { kind: 'plate' };
 export const buy = (piece) => ({ kind: 'buy', piece });
@@ -52,6 +53,7 @@ export const buy = (piece) => ({ kind: 'buy', piece });
 export const movesIn = (rules) => [
   PLATE_TAP,
   ...gridOf(rules).field.map((cell) => tapOn(rules, cell)),
+  ...(rules.boat ? [{ kind: 'boat' }] : []),
   ...rules.shop.map(({ piece }) => buy(piece)),
 ];
 

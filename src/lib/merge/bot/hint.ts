@@ -1,5 +1,7 @@
-import { EMPTY, gridOf, isObstacle, refusalOf, rulesetOf, tapOn } from '../rules';
+import { EMPTY, gridOf, isObstacle, refusalOf, rulesetOf, stopOf, tapOn } from '../rules';
 import type { Game, Move, Ruleset, Square } from '../rules';
+import { fills } from '../rules/orders';
+import { chestToOpen, wantsBoat } from './foresight';
 import { bestCandidate, merges, candidatesFor, type Candidate, type View } from './search';
 import { solve } from './solver';
 
@@ -24,6 +26,15 @@ type HintReason =
   | 'keep'
   /** The piece on the plate is the better one now. */
   | 'swap'
+  | 'fillOrder'
+  /** On the cell where a leaper would land. */
+  | 'catch'
+  /** A piece that grows, where it is best once grown. */
+  | 'plant'
+  | 'openChest'
+  /** A tap on the boat. */
+  | 'load'
+  | 'unload'
   /** The next move of a puzzle's shortest solution. */
   | 'solves'
   /** No move solves the puzzle from here. This one is merely legal. */
@@ -50,10 +61,12 @@ export function hint(view: View): Hint {
   // A puzzle hides nothing, so its view is the whole game.
   if (rules.puzzle) return puzzleHint(rules, view as Game);
   const { plate } = gridOf(rules);
+  const free = freeTap(rules, view);
+  if (free) return free;
   const candidate = bestCandidate(view, candidatesFor(view));
   // An empty plate gives a second piece to choose from for free, but a merge in hand is the plainer advice.
   const keep = view.board[plate] === EMPTY && !merges(candidate);
-  return candidate && !keep ? hintFor(rules, candidate) : tap(rules, plate, 'keep');
+  return candidate && !keep ? hintFor(view, candidate) : tap(rules, plate, 'keep');
 }
 
 function puzzleHint(rules: Ruleset, game: Game): Hint {
@@ -63,14 +76,26 @@ function puzzleHint(rules: Ruleset, game: Game): Hint {
   return tap(rules, field.find((cell) => !refusalOf(game, tapOn(rules, cell))) ?? plate, 'unsolvable');
 }
 
+/** A chest or the boat, which cost no step. */
+function freeTap(rules: Ruleset, { board, cargo, turns = 0, steps }: View): Hint | undefined {
+  const chest = chestToOpen(rules, board, steps ?? Infinity);
+  if (chest !== undefined) return tap(rules, chest, 'openChest');
+  if (!cargo || !wantsBoat(rules, { board, cargo, turns }, steps ?? Infinity)) return undefined;
+  return tap(rules, stopOf(rules, turns).water, cargo === EMPTY ? 'load' : 'unload');
+}
+
 export const suggest = (view: View): Move => hint(view).move;
 
-export function hintFor(rules: Ruleset, candidate: Candidate): Hint {
-  const placing = tap(rules, candidate.cell, reasonFor(rules, candidate));
+export function hintFor(view: View, candidate: Candidate): Hint {
+  const rules = rulesetOf(view);
+  const placing = tap(rules, candidate.cell, reasonFor(view, candidate));
   return candidate.swap ? { ...tap(rules, gridOf(rules).plate, 'swap'), next: placing } : placing;
 }
 
-function reasonFor(rules: Ruleset, { board, cell, events }: Candidate): HintReason {
+function reasonFor(view: View, { board, cell, events }: Candidate): HintReason {
+  const rules = rulesetOf(view);
+  if (view.order && fills(view.order, events)) return 'fillOrder';
+  if (view.leaps?.some(({ to }) => to === cell)) return 'catch';
   const links = events.filter(({ kind }) => kind === 'merged').length;
   if (links > 0) return links > 1 ? 'chain' : 'merge';
   if (events.some(({ kind }) => kind === 'buried')) return 'trapCat';
@@ -80,7 +105,8 @@ function reasonFor(rules: Ruleset, { board, cell, events }: Candidate): HintReas
     return first.leaves === EMPTY ? 'makeRoom' : 'bombCat';
   }
   const square = board[cell];
-  const { makes } = rules.pieces[square];
+  const { makes, grows } = rules.pieces[square];
+  if (grows) return 'plant';
   if (!makes) return 'aside';
   const { groupAt, neighbours } = gridOf(rules);
   if (groupAt(board, cell).length > 1) return 'pair';

@@ -1,10 +1,11 @@
 // What a board and a plate promise, in points.
-import { laddersOf, type Board, type Ruleset, type Square } from '../rules';
+import { laddersOf, type Board, type Piece, type Ruleset, type Square } from '../rules';
 import { perRuleset } from '../rules/ruleset';
 import { rankedOf, survey, type Site, type Survey } from './survey';
 import {
   BASE_TIER,
   BOARD_WEIGHTS,
+  BY_POINTS,
   EARLY_END,
   LONE_SITE,
   PLATE_HORIZON,
@@ -24,12 +25,20 @@ function weightsOf(rank: number, aboveBase: number, share: number): Weights {
   return Object.fromEntries([...weights, ['rank', rank]]);
 }
 
+/** How many tiers above the base a piece counts as, by the points of what it `makes`. */
+const tierByPoints = (rules: Ruleset, makes: Piece): number =>
+  Math.log(Math.max(1, rules.pieces[makes].points) / BY_POINTS.base) / Math.log(BY_POINTS.growth);
+
 /** For each ladder, the weights of its tiers that can merge: all but the top. */
 const weightsByLadder = perRuleset((rules) =>
   laddersOf(rules).map((ladder, nth) =>
     ladder.slice(0, -1).map((piece, tier) => {
       const rank = rankedOf(rules).lastIndexOf(piece);
-      return nth === 0 ? weightsOf(rank, tier - BASE_TIER, 1) : weightsOf(rank, tier, SIDE_LADDER_SHARE);
+      if (nth === 0) return weightsOf(rank, tier - BASE_TIER, 1);
+      const leftBehind = Object.values(rules.pieces).some(({ walks }) => walks?.leaves === ladder[0]);
+      return leftBehind
+        ? weightsOf(rank, tier, SIDE_LADDER_SHARE)
+        : weightsOf(rank, tierByPoints(rules, ladder[tier + 1]), 1);
     }),
   ),
 );

@@ -29,7 +29,10 @@ export function* review(game: Game): Job<Lesson[]> {
   const games = timeline(game);
   const steps = [...game.log].flatMap((letter, index) => {
     const played = moveFor(rules, letter);
-    return played.kind === 'place' ? [{ index, before: games[index], played }] : [];
+    const before = games[index];
+    return played.kind === 'place' && games[index + 1].turns > before.turns
+      ? [{ index, before, played }]
+      : [];
   });
   const work = steps.length + SUSPECTS;
 
@@ -46,7 +49,7 @@ export function* review(game: Game): Job<Lesson[]> {
     const candidates = candidatesFor(step.before);
     const best = bestCandidate(step.before, candidates)!;
     const gain = Math.round(best.worth - lookAhead(step.before, candidateAt(candidates, step.played.cell)));
-    if (gain >= LEAST_GAIN) lessons.push({ ...step, better: hintFor(rules, best), gain });
+    if (gain >= LEAST_GAIN) lessons.push({ ...step, better: hintFor(step.before, best), gain });
   }
   yield 1;
   return chooseAmong(lessons);

@@ -1,12 +1,14 @@
 // The search: every placement at a first look, and the best few at a second.
-import { clears, EMPTY, gridOf, modeOf, rulesetOf } from '../rules';
+import { clears, EMPTY, gridOf, modeOf, opens, pointsOf, rulesetOf } from '../rules';
 import type { Board, Game, GameEvent, Odds, Piece, Ruleset, Square } from '../rules';
-import { pointsOf } from '../rules/game';
 import { placeOn } from '../rules/placing';
+import { foresee, type Scene } from './foresight';
 import { judgeField, judgePlate } from './judge';
 
 /** All that the bot may know: what a player sees. There is no seed in it. */
-export type View = Pick<Game, 'ruleset' | 'mode' | 'board' | 'hand' | 'waiting' | 'steps'>;
+export type View = Pick<Game, 'ruleset' | 'mode' | 'board' | 'hand' | 'waiting' | 'steps'> &
+  Scene &
+  Partial<Pick<Game, 'cargo' | 'turns'>>;
 
 /** How many of the best-looking cells for each piece get a second look. */
 const SHORTLIST = 3;
@@ -24,6 +26,10 @@ export interface Candidate {
   kept: Square;
   board: Board;
   events: GameEvent[];
+  /** What the next step is played on. */
+  scene: Scene;
+  /** The points that it scores, with what else it earns at once. */
+  gain: number;
   /** The points that it scores, and those that it promises. */
   worth: number;
 }
@@ -36,7 +42,7 @@ const likeliest = (odds: Odds): Piece => odds.reduce((best, next) => (next[1] > 
 
 function placements(
   rules: Ruleset,
-  board: Board,
+  before: Scene,
   piece: Piece,
   kept: Square,
   steps: number,
@@ -44,11 +50,24 @@ function placements(
 ): Candidate[] {
   const onEmpty = !clears(rules, piece);
   const onPlate = judgePlate(rules, kept, steps);
-  const cells = gridOf(rules).field.filter((cell) => (board[cell] === EMPTY) === onEmpty);
+  const { board } = before;
+  const cells = gridOf(rules).field.filter((cell) =>
+    onEmpty ? board[cell] === EMPTY : board[cell] !== EMPTY && !opens(rules, board[cell]),
+  );
   return cells.map((cell) => {
-    const { board: next, events } = placeOn(rules, board, piece, cell, likeliest);
-    const worth = pointsOf(events) + judgeField(rules, next, steps) + onPlate;
-    return { swap, cell, kept, board: next, events, worth };
+    const placed = placeOn(rules, board, piece, cell, likeliest);
+    const { scene, bonus, promise } = foresee(rules, before, placed, cell, steps);
+    const gain = pointsOf(placed.events) + bonus;
+    return {
+      swap,
+      cell,
+      kept,
+      board: placed.board,
+      events: placed.events,
+      scene,
+      gain,
+      worth: gain + promise + onPlate,
+    };
   });
 }
 
@@ -58,19 +77,19 @@ export function candidatesFor(view: View): Candidate[] {
   const rules = rulesetOf(view);
   const plate = board[gridOf(rules).plate];
   const steps = stepsAfter(view, 1);
-  const swaps = plate === EMPTY || plate === hand ? [] : placements(rules, board, plate, hand, steps, true);
-  return [...placements(rules, board, hand, plate, steps), ...swaps].sort(bestFirst);
+  const swaps = plate === EMPTY || plate === hand ? [] : placements(rules, view, plate, hand, steps, true);
+  return [...placements(rules, view, hand, plate, steps), ...swaps].sort(bestFirst);
 }
 
 /** A candidate's worth once the best reply to each likely next piece is counted in. */
-export function lookAhead(view: View, { board, kept, events, worth }: Candidate): number {
+export function lookAhead(view: View, { scene, kept, gain, worth }: Candidate): number {
   const steps = stepsAfter(view, 2);
   if (steps < 0) return worth;
   const rules = rulesetOf(view);
   const bestWith = (piece: Square): number =>
     piece === EMPTY
       ? -Infinity
-      : Math.max(...placements(rules, board, piece, EMPTY, steps).map((candidate) => candidate.worth));
+      : Math.max(...placements(rules, scene, piece, EMPTY, steps).map((candidate) => candidate.worth));
   const withKept = bestWith(kept);
   let total = 0;
   let odds = 0;
@@ -80,10 +99,10 @@ export function lookAhead(view: View, { board, kept, events, worth }: Candidate)
       withDrawn + judgePlate(rules, kept, steps),
       withKept + judgePlate(rules, piece, steps),
     );
-    total += percent * (reply === -Infinity ? judgeField(rules, board, steps + 1) : reply);
+    total += percent * (reply === -Infinity ? judgeField(rules, scene.board, steps + 1) : reply);
     odds += percent;
   }
-  return FIRST_LOOK * worth + (1 - FIRST_LOOK) * (pointsOf(events) + total / odds);
+  return FIRST_LOOK * worth + (1 - FIRST_LOOK) * (gain + total / odds);
 }
 
 const likelyNext = (rules: Ruleset, { mode, waiting }: View): Odds =>

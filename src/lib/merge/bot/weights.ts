@@ -27,8 +27,11 @@ export const TIER_WEIGHTS = {
   horizon: [11, 3.43],
 };
 
-/** The lowest tier of any other ladder counts as the base tier, times this. */
+/** The lowest tier of a ladder that walkers leave counts as the base tier, times this. */
 export const SIDE_LADDER_SHARE = 0.84;
+
+/** On any other ladder, a piece that makes `base` points is at the base tier, and `growth` times that is one up. */
+export const BY_POINTS = { base: 500, growth: 3.2 };
 
 /** A site that touches one piece of its tier, against one that touches two. */
 export const LONE_SITE = 0.83;
@@ -51,3 +54,17 @@ export const PLATE_HORIZON = 5.45;
 
 /** A full board loses this for each step left, up to a limit. */
 export const EARLY_END = { perStep: -150, steps: 100 };
+
+/** The lands' new things. */
+export const LAND_WEIGHTS = {
+  /** An order filled, for bringing the landmark nearer, and each step that it earns. */
+  order: 400,
+  step: 80,
+  /** A leaper caught. */
+  catch: 250,
+  /** The hope of merging a chest. */
+  chest: 300,
+  /** The least gain that a piece goes aboard for, and what each step there costs. */
+  voyage: 60,
+  aboard: 10,
+};

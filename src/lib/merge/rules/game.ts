@@ -5,6 +5,22 @@ import type { Mode, Piece, Ruleset, Square } from './ruleset';
 
 export type Ending = 'steps' | 'full' | 'solved';
 
+export interface Hop {
+  from: number;
+  to: number;
+}
+
+/** For each piece that grows, the steps `left` until it does. */
+export type Growth = readonly { readonly cell: number; readonly piece: Piece; readonly left: number }[];
+
+/** The `nth` order has `left` steps to go, and so many before it were `filled`. No `piece` means no more. */
+export interface Order {
+  readonly nth: number;
+  readonly piece: Piece | null;
+  readonly left: number;
+  readonly filled: number;
+}
+
 /** Plain data, never mutated. The ruleset, `mode` (or `position`), `seed` and `log` rebuild the rest. */
 export interface Game {
   /** Absent for the first ruleset: read it with `rulesetOf`. */
@@ -30,6 +46,13 @@ export interface Game {
   /** Pieces drawn. */
   readonly draws: number;
   readonly over: Ending | null;
+  // Only a game whose ruleset has the behaviour has its field.
+  readonly growth?: Growth;
+  readonly order?: Order;
+  /** Where each leaper will land after the next placement. */
+  readonly leaps?: readonly Hop[];
+  /** What the boat holds. */
+  readonly cargo?: Square;
 }
 
 /** What a move did. A move's events come in the order that they happened. */
@@ -55,7 +78,17 @@ export type GameEvent =
   /** The walkers on `cells` were trapped, and each became the piece that it leaves. */
   | { kind: 'buried'; cells: number[]; points: number }
   /** A later walker may step into the cell that an earlier one left. */
-  | { kind: 'walked'; walks: { from: number; to: number }[] }
+  | { kind: 'walked'; walks: Hop[] }
+  | { kind: 'grew'; cell: number; from: Piece; into: Piece; points: number }
+  | { kind: 'leapt'; leaps: Hop[] }
+  /** The leaper on `cell` lost its landing. It left the board, and its `gift` comes to hand. */
+  | { kind: 'caught'; cell: number; piece: Piece; gift: Piece }
+  | { kind: 'opened'; cell: number; piece: Piece; points: number }
+  /** `piece` went `aboard` from `cell`, or else was set down there. */
+  | { kind: 'ferried'; cell: number; piece: Piece; aboard: boolean }
+  | { kind: 'filled'; piece: Piece; steps: number; points: number }
+  | { kind: 'missed'; piece: Piece }
+  | { kind: 'ordered'; piece: Piece; within: number }
   /** `piece` came to hand: from those waiting if `waited`, else newly drawn. */
   | { kind: 'drawn'; piece: Piece; waited: boolean }
   /** `piece` went on the plate, and `taken` came off it. With nothing to take, a `drawn` follows. */
@@ -86,6 +119,6 @@ export interface BoardChange {
  */
 export const chanceIn = (
   { seed, mode }: Pick<Game, 'seed' | 'mode'>,
-  stream: 'board' | 'draw' | 'rainbow' | 'walk',
+  stream: 'board' | 'draw' | 'rainbow' | 'walk' | 'leap',
   count: number,
 ): Chance => chanceFor(seed, mode, stream, count);

@@ -1,5 +1,7 @@
 // How a piece comes to hand: by a draw, off the plate or from the shop.
 import { gridOf } from './board';
+import { boatRefusal } from './boat';
+import { chestsOn, openChest } from './chests';
 import { chanceIn, type Game, type Turn } from './game';
 import { priceOf } from './moves';
 import { meets } from './puzzle';
@@ -52,11 +54,13 @@ export function endOrGoOn(turn: Turn): void {
   const { rules, game, events } = turn;
   const { cellsOf, field, plate } = gridOf(rules);
   const free = cellsOf(game.board, EMPTY).length;
+  const chests = chestsOn(rules, game.board);
+  const canMakeRoom = chests.length > 0 || (game.cargo === EMPTY && !boatRefusal(rules, game));
   const plateClears = clears(rules, game.board[plate]);
   const placed = events.some(({ kind }) => kind === 'placed' || kind === 'bombed');
   if (placed && rules.puzzle && meets(rules, rules.puzzle.goal, game.board, events)) game.over = 'solved';
   else if (game.steps === 0) game.over = 'steps';
-  else if (free === 0 && !clears(rules, game.hand) && !plateClears) {
+  else if (free === 0 && !canMakeRoom && !clears(rules, game.hand) && !plateClears) {
     const place = game.waiting.findIndex((piece) => clears(rules, piece));
     if (place >= 0) jumpTheQueue(turn, place);
     else game.over = 'full';
@@ -65,7 +69,9 @@ export function endOrGoOn(turn: Turn): void {
     while (plateClears && clears(rules, game.hand) && !isLastPiece(rules, game)) drawNext(turn);
     if (clears(rules, game.hand) && isLastPiece(rules, game)) game.over = 'steps';
   }
-  if (game.over) events.push({ kind: 'ended', reason: game.over });
+  if (!game.over) return;
+  for (const cell of chests) openChest(turn, cell);
+  events.push({ kind: 'ended', reason: game.over });
 }
 
 /** On a full board the pieces ahead of one that clears cannot be placed, so it goes first and they wait. */

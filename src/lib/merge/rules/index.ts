@@ -10,11 +10,23 @@ import { PRACTICE, type Mode, type Ruleset } from './ruleset';
 import { deal } from './start';
 
 export { gridOf, type Board, type BoardGrid } from './board';
-export type { Game, GameEvent } from './game';
+export { stopOf } from './boat';
+export { pointsOf, type Game, type GameEvent } from './game';
 export { letterFor, lettersOf, moveFor, priceOf, tapOn, type Move } from './moves';
 export type { Played, Refusal } from './play';
 export { MAX_POSITION_CHARACTERS, type PositionFault } from './position';
-export { clears, coinsAt, EMPTY, isObstacle, laddersOf, modeOf, PRACTICE, starsAt, walks } from './ruleset';
+export {
+  clears,
+  coinsAt,
+  EMPTY,
+  isObstacle,
+  laddersOf,
+  modeOf,
+  opens,
+  PRACTICE,
+  starsAt,
+  walks,
+} from './ruleset';
 export { PUZZLE, queueOf, type PuzzleSetup } from './puzzle';
 export type { Goal, Mode, ModeRules, Odds, Piece, PieceRules, Ruleset, Square } from './ruleset';
 

@@ -2,7 +2,9 @@
 import { gridOf } from './board';
 import { perRuleset, type Piece, type Ruleset } from './ruleset';
 
-export type Move = { kind: 'place'; cell: number } | { kind: 'plate' } | { kind: 'buy'; piece: Piece };
+/** `place` is a tap on the field: on a chest, it opens that and places nothing. */
+export type Move =
+  { kind: 'place'; cell: number } | { kind: 'plate' } | { kind: 'boat' } | { kind: 'buy'; piece: Piece };
 
 const FIRST_LETTERS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -16,8 +18,10 @@ export const lettersOf = perRuleset((rules) =>
 );
 
 /** The move that a tap on a cell means. */
-export const tapOn = (rules: Ruleset, cell: number): Move =>
-  cell === gridOf(rules).plate ? { kind: 'plate' } : { kind: 'place', cell };
+export const tapOn = (rules: Ruleset, cell: number): Move => {
+  if (rules.boat?.some(({ water }) => water === cell)) return { kind: 'boat' };
+  return cell === gridOf(rules).plate ? { kind: 'plate' } : { kind: 'place', cell };
+};
 
 /** A piece's place in the shop, or -1. */
 export const shelfOf = (rules: Ruleset, piece: Piece): number =>
@@ -30,6 +34,7 @@ export const priceOf = (rules: Ruleset, move: Move): number =>
 export function letterFor(rules: Ruleset, move: Move): string {
   const { size, plate } = gridOf(rules);
   if (move.kind === 'buy') return lettersOf(rules)[size + shelfOf(rules, move.piece)];
+  if (move.kind === 'boat') return lettersOf(rules)[rules.boat![0].water];
   return lettersOf(rules)[move.kind === 'plate' ? plate : move.cell];
 }
 

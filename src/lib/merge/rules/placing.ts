@@ -15,9 +15,14 @@ export function placeOn(
   const change: BoardChange = { rules, board: [...board], events: [] };
   if (rules.pieces[hand].clears) clear(change, cell, hand);
   else put(change, cell, hand, pick);
+  settleAt(change, cell);
+  return change;
+}
+
+/** What follows from a piece coming to `cell`. */
+export function settleAt(change: BoardChange, cell: number): void {
   mergeAt(change, cell);
   buryTrapped(change, cell);
-  return change;
 }
 
 export const wouldMerge = (rules: Ruleset, board: Board, cell: number, piece: Piece): boolean =>
@@ -42,7 +47,7 @@ function clear({ rules: { pieces }, board, events }: BoardChange, cell: number, 
 }
 
 /** Merges the group on `cell` into that cell, for as long as it merges again. */
-function mergeAt(change: BoardChange, cell: number): void {
+export function mergeAt(change: BoardChange, cell: number): void {
   const { rules, board, events } = change;
   const from = board[cell];
   const into = rules.pieces[from]?.makes;

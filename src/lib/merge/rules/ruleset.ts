@@ -28,6 +28,12 @@ export interface PieceRules {
   readonly clears?: true;
   /** It steps to an empty neighbour each turn. Trapped or cleared, it `leaves` another piece. */
   readonly walks?: { readonly leaves: Piece };
+  /** Left alone for so many steps, it becomes what it `makes`. */
+  readonly grows?: number;
+  /** Each turn it leaps to an empty cell, shown beforehand. Played there first, it goes and `gives` a piece. */
+  readonly leaps?: { readonly gives: Piece };
+  /** A tap takes it off the board, for so many points. */
+  readonly opens?: number;
 }
 
 export interface ModeRules {
@@ -40,6 +46,20 @@ export interface ModeRules {
   readonly hints: boolean;
   /** The scores that earn one, two and three stars. */
   readonly stars: readonly number[];
+}
+
+/** Merge `piece` `within` so many steps, to earn `steps` and `points`. */
+export interface OrderRules {
+  readonly piece: Piece;
+  readonly within: number;
+  readonly steps: number;
+  readonly points: number;
+}
+
+/** The hole where the boat lies, and the cell beside it that it serves. */
+export interface Stop {
+  readonly water: number;
+  readonly shore: number;
 }
 
 /** What a puzzle asks for. */
@@ -72,6 +92,12 @@ export interface Ruleset {
   readonly pointsPerCoin: number;
   /** Practice draws as the first of them does. */
   readonly modes: Readonly<Record<Mode, ModeRules>>;
+  /** A land has a piece to raise as its climax, and a building of the village that opens it. */
+  readonly land?: { readonly landmark: Piece; readonly opensWith: string };
+  /** They come one after another. Filling `needed` of them brings the landmark to hand. */
+  readonly orders?: { readonly list: readonly OrderRules[]; readonly needed: number };
+  /** The boat's round, a stop for each step. */
+  readonly boat?: readonly Stop[];
   /** The board and the draws are set, and whatever chance would pick is the first of its choices. */
   readonly puzzle?: {
     readonly board: readonly Square[];
@@ -117,8 +143,11 @@ export const clears = (rules: Ruleset, square: Square): boolean => !!rules.piece
 
 export const walks = (rules: Ruleset, square: Square): boolean => !!rules.pieces[square]?.walks;
 
+export const opens = (rules: Ruleset, square: Square): boolean => !!rules.pieces[square]?.opens;
+
 export function isObstacle(rules: Ruleset, square: Square): boolean {
   if (square === EMPTY) return false;
-  const { wild, clears, walks } = rules.pieces[square];
-  return !wild && !clears && !walks && !laddersOf(rules).some((ladder) => ladder.includes(square));
+  const { wild, clears, walks, leaps } = rules.pieces[square];
+  if (wild || clears || walks || leaps || square === rules.land?.landmark) return false;
+  return !laddersOf(rules).some((ladder) => ladder.includes(square));
 }

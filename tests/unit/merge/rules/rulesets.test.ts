@@ -64,11 +64,11 @@ describe.each(EVERY_RULESET)('$id', (rules) => {
       ...pieces.map(({ wild }) => wild?.otherwise ?? []),
     ];
     const named = [
-      ...pieces.flatMap(({ makes, walks, wild }) =>
-        [makes ?? [], walks?.leaves ?? [], wild?.matches ?? []].flat(),
+      ...pieces.flatMap(({ makes, walks, leaps, wild }) =>
+        [makes ?? [], walks?.leaves ?? [], leaps?.gives ?? [], wild?.matches ?? []].flat(),
       ),
       ...odds.flat().map(([piece]) => piece),
-      ...rules.shop.map(({ piece }) => piece),
+      ...[...rules.shop, ...(rules.orders?.list ?? [])].map(({ piece }) => piece),
     ];
     expect(named.filter((piece) => !symbols.includes(piece))).toEqual([]);
     for (const row of drawn) expect(row.reduce((total, [, percent]) => total + percent, 0)).toBe(100);
@@ -110,7 +110,10 @@ describe.each(EVERY_RULESET)('$id', (rules) => {
   test('previews what a placement makes', () => {
     forGames((game) => {
       for (const { cell } of legalMoves(game).filter(({ kind }) => kind === 'place')) {
-        const merges = after(game, cell).events.filter(({ kind }) => kind === 'merged');
+        const { events } = after(game, cell);
+        // What grows afterwards is not the placement's doing.
+        const grew = events.findIndex(({ kind }) => kind === 'grew');
+        const merges = events.slice(0, grew < 0 ? undefined : grew).filter(({ kind }) => kind === 'merged');
         expect(preview(game, cell).makes).toBe(merges.at(-1)?.into ?? null);
       }
     });

@@ -45,9 +45,9 @@ const BAMBOO: Ruleset = {
   modes: { bamboo: mode(100, oddsWith(['d', 9]), [6000, 11_000, 17_000]) },
 };
 
-const TREE_ORDER = { piece: '3', within: 8, steps: 4, points: 100 };
-const HOUSE_ORDER = { piece: '4', within: 15, steps: 8, points: 300 };
-const MANOR_ORDER = { piece: '5', within: 25, steps: 12, points: 600 };
+const TREE_ORDER = { piece: '3', within: 8, steps: 4, points: 200 };
+const HOUSE_ORDER = { piece: '4', within: 15, steps: 8, points: 600 };
+const MANOR_ORDER = { piece: '5', within: 25, steps: 12, points: 1000 };
 
 const FAIR: Ruleset = {
   ...MEADOW,

@@ -31,7 +31,11 @@ function at(rules, pieces, hand = '1', steps = 50) {
 const waitOn = (start, ...cells) =>
   cells.reduce(({ game }, cell) => after({ ...game, hand: 'x' }, cell), { game: start });
 const kinds = ({ events }) => events.map(({ kind }) => kind);
-const forGames = (rules, check) => fc.assert(fc.property(anyGameOf(rules), check), { seed: 1, numRuns: 25 });
+const forGames = (rules, check) =>
+  fc.assert(
+    fc.property(anyGameOf(rules), (game) => void check(game)),
+    { seed: 1, numRuns: 25 },
+  );
 
 describe.each(LANDS)('$id', (rules) => {
   test('scores what its events say, and has a move until it is over', () => {

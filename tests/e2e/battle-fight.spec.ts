@@ -228,7 +228,7 @@ const coveredControls = (page) =>
 
 for (const [width, height] of [
   [412, 390],
-  [360, 420],
+  [500, 390],
   [260, 490],
   [195, 370],
 ]) {

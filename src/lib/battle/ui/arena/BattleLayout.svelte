@@ -73,14 +73,14 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
     }
   }
 
-  /* A split screen is about square. Stacked, its stage would be a stamp. */
-  @container screen (orientation: landscape) or ((max-height: 470px) and (min-width: 360px)) {
+  /* A split screen is wider than it is high, but too narrow for the panel to go beside the stage. */
+  @container screen (orientation: landscape) and (min-width: 500px) {
     .layout {
       grid-template:
         'stage .' 1fr
         'stage bar' 56px
         'stage panel' min(100cqh - 72px, 500px)
-        'stage .' 1fr / min(62cqh, max(100cqw - 330px, 34cqw)) minmax(0, 400px);
+        'stage .' 1fr / min(62cqh, 100cqw - 330px) minmax(0, 400px);
       column-gap: min(2cqw, 4cqh);
       padding: max(0px, 4cqh - 16px) var(--space-1);
     }

@@ -51,7 +51,7 @@
     position: absolute;
     inset: 8% 3% auto;
     display: grid;
-    padding: 5cqw 8cqw 7cqw;
+    padding: 5cqw 12cqw 7cqw 6cqw;
     color: var(--ink);
     font-size: max(11px, 5cqw);
     font-weight: 700;

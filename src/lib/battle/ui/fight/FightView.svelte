@@ -159,7 +159,7 @@
 <style>
   .controls {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
+    grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
   }
 

@@ -24,7 +24,7 @@ const words = (language, name, ability, describes) => [
 export const edits = [
   {
     file: 'src/lib/battle/content/rulesets.ts',
-    find: '[ELEMENTS_1',
+    find: /\[\s*ELEMENTS_1/,
     put: `$&, ${JSON.stringify(TEST_RULESET)}`,
   },
   { file: 'src/lib/battle/stage/art/drummer.svg', write: DRAWING },
@@ -55,7 +55,7 @@ export function battleTests(test) {
     await page.getByRole('link', { name: 'Back' }).tap();
 
     for (const next of ['confirm', 'take-over', 'confirm', 'fight']) await page.getByTestId(next).tap();
-    await expect(page.getByTestId('status')).toContainText('Drummer casts Drumroll');
+    await expect(page.getByTestId('status')).toContainText('Drummer readies Drumroll');
     await skipFight(page);
     const saved = (await readRecord(page)).parts['battle.free.result'];
     expect(saved).toMatchObject({ ruleset: TEST_RULESET.id, armies: [[{ kind: 'drummer' }, {}], FOES] });

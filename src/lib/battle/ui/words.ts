@@ -16,9 +16,11 @@ const entryOf = ({ id }: Ability): Abilities[keyof Abilities] =>
 
 export const abilityName = (ability: Ability): string => entryOf(ability).name;
 
-function amountOf(action: Action): number {
-  if (action.type === 'status') return action.ticks / TICKS_PER_SECOND;
-  return action.type === 'throw' ? action.distance : action.amount;
+/** None for an action that has no size, such as a leap. */
+function amountOf(action: Action): number[] {
+  if ('ticks' in action) return [action.ticks / TICKS_PER_SECOND];
+  if ('distance' in action) return [action.distance];
+  return 'amount' in action ? [action.amount] : [];
 }
 
 /** Its numbers come from the ruleset, so the words stay true when it is retuned. */
@@ -26,7 +28,7 @@ export function abilityWords(ability: Ability): string {
   const { when, then } = ability;
   return entryOf(ability).describes({
     every: when.on === 'tick' || when.on === 'fedTick' ? when.every / TICKS_PER_SECOND : when.every,
-    amount: amountOf(then.does[0]),
+    amount: then.does.flatMap(amountOf)[0],
     only: then.only?.map(elementName) ?? [],
   });
 }

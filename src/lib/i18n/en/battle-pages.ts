@@ -77,6 +77,15 @@ export default {
     tipsReplayed: 'The tips will show in your next battle.',
   },
   story: {
+    /** The passage on the five elements in the Book of Documents. Every language shows it in Chinese. */
+    original: {
+      sentences: [
+        '五行：一曰水，二曰火，三曰木，四曰金，五曰土。',
+        '水曰润下，火曰炎上，木曰曲直，金曰从革，土爰稼穑。',
+        '润下作咸，炎上作苦，曲直作酸，从革作辛，稼穑作甘。',
+      ],
+      source: '《尚书·洪范》',
+    },
     translation: [
       'There are five elements: first water, second fire, third wood, fourth metal, fifth earth.',
       'Water soaks and sinks. Fire blazes and climbs. Wood bends and straightens. Metal yields and is remade. Earth takes the seed and gives the harvest.',

@@ -1,7 +1,7 @@
 interface AbilityFacts {
   /** How often it fires: in seconds, or in whatever else it counts. */
   every: number;
-  /** Of its first action. A status lasts this many seconds. */
+  /** Of its first action that has one. A status lasts this many seconds. */
   amount: number;
   /** The names of the only elements that it reaches. */
   only: string[];
@@ -24,6 +24,11 @@ export default {
     houtu: 'Houtu',
     rushou: 'Rushou',
     xuanming: 'Xuanming',
+    herbalist: 'Herbalist',
+    firecracker: 'Firecracker',
+    lion: 'Stone Lion',
+    blade: 'Flying Blade',
+    wave: 'Wave',
   },
   abilities: {
     slow: { name: 'Slow', describes: (): string => 'Slows what it hits.' },
@@ -55,6 +60,31 @@ export default {
       name: 'Deep Frost',
       describes: ({ every, amount }: AbilityFacts): string =>
         `Every ${every} seconds he freezes nearby unfed foes for ${amount} seconds.`,
+    },
+    remedy: {
+      name: 'Remedy',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds, until the rage, it heals the most hurt ally in reach by ${amount}.`,
+    },
+    blast: {
+      name: 'Blast',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds it marks the thickest crowd, then blasts all inside the mark for ${amount}.`,
+    },
+    roar: {
+      name: 'Roar',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds it draws nearby foes to itself for ${amount} seconds.`,
+    },
+    leap: {
+      name: 'Leap',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Once, after ${every} seconds, it leaps on the farthest foe for ${amount}.`,
+    },
+    surge: {
+      name: 'Surge',
+      describes: ({ every, amount }: AbilityFacts): string =>
+        `Every ${every} seconds it hits the foes round its target for ${amount}, sweeps them back and stops their feeding.`,
     },
   },
 };

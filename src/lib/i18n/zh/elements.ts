@@ -17,6 +17,11 @@ export default {
     houtu: '后土',
     rushou: '蓐收',
     xuanming: '玄冥',
+    herbalist: '药童',
+    firecracker: '爆竹',
+    lion: '石狮',
+    blade: '飞刃',
+    wave: '浪头',
   },
   abilities: {
     slow: { name: '减速', describes: () => '命中后使对手减速。' },
@@ -40,6 +45,28 @@ export default {
     frost: {
       name: '冰封',
       describes: ({ every, amount }) => `每 ${every} 秒冰封一次：附近无人相生的对手冻住 ${amount} 秒。`,
+    },
+    remedy: {
+      name: '施药',
+      describes: ({ every, amount }) =>
+        `每 ${every} 秒为附近伤得最重的同伴回复 ${amount} 点生命，狂暴后失效。`,
+    },
+    blast: {
+      name: '炸响',
+      describes: ({ every, amount }) => `每 ${every} 秒圈定对手最密集的地方，圈内各受 ${amount} 点伤害。`,
+    },
+    roar: {
+      name: '狮吼',
+      describes: ({ every, amount }) => `每 ${every} 秒大吼一声，引得近处的对手围攻它 ${amount} 秒。`,
+    },
+    leap: {
+      name: '飞袭',
+      describes: ({ every, amount }) => `开战 ${every} 秒后扑向最远的对手，造成 ${amount} 点伤害，只此一次。`,
+    },
+    surge: {
+      name: '掀浪',
+      describes: ({ every, amount }) =>
+        `每 ${every} 秒冲开目标周围的对手，各造成 ${amount} 点伤害，并暂时打断相生。`,
     },
   },
 } satisfies typeof en;

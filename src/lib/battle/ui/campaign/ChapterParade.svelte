@@ -34,7 +34,7 @@
 <style>
   svg {
     display: block;
-    max-height: 24dvh;
+    max-height: calc(24 * var(--vh));
     margin: auto;
     fill: var(--gold);
     filter: var(--art-edge);

@@ -37,7 +37,7 @@
   svg {
     display: block;
     width: 100%;
-    max-height: 32dvh;
+    max-height: calc(32 * var(--vh));
     fill: none;
     stroke: var(--ink);
     stroke-width: 1.6;

@@ -137,7 +137,7 @@
     gap: var(--space-3) var(--space-5);
     align-items: end;
     width: min(100%, 36rem);
-    margin: auto auto max(0px, 30dvh - 190px);
+    margin: auto auto max(0px, calc(30 * var(--vh)) - 190px);
   }
 
   .camps {

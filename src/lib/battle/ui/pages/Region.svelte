@@ -14,6 +14,9 @@
   }
   let { index, stops, sign, stop }: Props = $props();
 
+  const RIDGE =
+    'M-9-9v40q60-36 130-4 80-34 170 2 70-30 140-6 50-22 100 8 60-40 140-6 60-26 120 4 90-36 170-2 60-26 120 2 60-30 130-4V-9z';
+
   const look = $derived(REGION_LOOKS[index]);
   const flipped = $derived(index % 2 === 1);
   const stretch = $derived({ flipped, starts: index === 0, ends: index === REGION_LOOKS.length - 1 });
@@ -33,9 +36,8 @@
   style:--stops={stops}
 >
   <svg class="ridge" viewBox="0 0 1200 40" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
-    <path
-      d="M-9-9v40q60-36 130-4 80-34 170 2 70-30 140-6 50-22 100 8 60-40 140-6 60-26 120 4 90-36 170-2 60-26 120 2 60-30 130-4V-9z"
-    />
+    <path d={RIDGE} fill="var(--above)" />
+    <path d={RIDGE} fill="var(--paper)" fill-opacity=".52" />
   </svg>
   <div class="sign">{@render sign()}</div>
   <div class="land">
@@ -61,10 +63,25 @@
     padding-top: 48px;
     overflow: hidden;
     background:
-      radial-gradient(60px 20px, color-mix(in srgb, var(--scene-cloud) 14%, transparent) 97%, transparent) 0
-        30px / 290px 170px,
-      radial-gradient(40px 12px, #0000000d 97%, transparent) 90px 0 / 230px 210px,
-      color-mix(in srgb, var(--tint) 48%, var(--paper));
+      radial-gradient(40px 12px, #0000001a 97%, transparent) 90px 0 / 230px 210px,
+      var(--tint);
+    isolation: isolate;
+  }
+
+  /* Paper thins the tint, and pale patches lie on that. */
+  section::before,
+  section::after {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    background: var(--paper);
+    opacity: 0.52;
+  }
+
+  section::after {
+    background: radial-gradient(60px 20px, var(--scene-cloud) 97%, transparent) 0 30px / 290px 170px;
+    opacity: 0.14;
   }
 
   svg {
@@ -76,7 +93,6 @@
 
   .ridge {
     height: 40px;
-    fill: color-mix(in srgb, var(--above) 48%, var(--paper));
     stroke: var(--line);
     stroke-width: 2;
   }

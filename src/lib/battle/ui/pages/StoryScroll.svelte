@@ -1,6 +1,6 @@
 <!-- @component The background, mounted as a scroll: hanging on a phone, unrolled sideways on a wide screen. -->
 <script lang="ts">
-  import { battlePagesText, HONG_FAN } from '$lib/i18n/battle-pages';
+  import { battlePagesText } from '$lib/i18n/battle-pages';
   import { elementsText } from '$lib/i18n/elements';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { drawingOf, DRAWINGS } from '../../stage/drawings';
@@ -11,7 +11,7 @@
   const text = $derived(battlePagesText().story);
 </script>
 
-<article>
+<article translate="yes">
   <div class="paper">
     <div class="guardians">
       {#each GUARDIANS as guardian (guardian.id)}<Drawing svg={drawingOf(guardian)} size="33%" />{/each}
@@ -31,9 +31,9 @@
         </li>
       {/each}
     </ul>
-    <blockquote lang="zh-CN">
-      {#each HONG_FAN.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
-      <cite>{HONG_FAN.source}</cite>
+    <blockquote lang="zh">
+      {#each text.original.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
+      <cite>{text.original.source}</cite>
     </blockquote>
     <div class="stack">
       {#each text.translation as sentence (sentence)}<p>{sentence}</p>{/each}
@@ -75,8 +75,8 @@
 
   /* Paper by night too, or the figures would lose their ink line. */
   .paper {
-    --sheet: color-mix(in srgb, var(--on-pigment) 84%, var(--ochre));
-    --wash: color-mix(in srgb, var(--on-pigment) 60%, var(--ochre));
+    --sheet: #f7ebd9;
+    --wash: #ecd6b6;
     --text-soft: var(--ink);
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -58,7 +58,7 @@
     padding: 0;
     border: 0;
     position: relative;
-    width: min(100%, 400px, max(100dvh - 110px, 260px));
+    width: min(100%, 400px, max(calc(100 * var(--vh)) - 110px, 260px));
     margin: auto;
     container-type: inline-size;
   }

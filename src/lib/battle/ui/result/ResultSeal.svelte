@@ -77,7 +77,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     place-items: end center;
-    font-size: clamp(34px, min(6.4dvh, 12vw), 50px);
+    font-size: clamp(34px, min(calc(6.4 * var(--vh)), 12vw), 50px);
   }
 
   span > :global(*) {

@@ -13,7 +13,10 @@ export default {
   seconds: (seconds: string): string => `${seconds} s`,
   help: 'How to play',
   /** By a guardian's kind, and the same in every language: a name is its emblem. */
-  brush: { goumang: '句芒', zhurong: '祝融', houtu: '后土', xuanming: '玄冥' } as Record<string, string>,
+  brush: { goumang: '句芒', zhurong: '祝融', houtu: '后土', rushou: '蓐收', xuanming: '玄冥' } as Record<
+    string,
+    string
+  >,
   title: (name: string, power?: string): string => (power ? `${name} · ${power}` : name),
   enters: (name: string): string => `The ground trembles. ${name} has come!`,
   skipEntrance: 'Skip the entrance',

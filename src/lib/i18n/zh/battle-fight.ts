@@ -12,7 +12,7 @@ export default {
   closeReplay: '关闭回放',
   seconds: (seconds) => `${seconds} 秒`,
   help: '玩法',
-  brush: { goumang: '句芒', zhurong: '祝融', houtu: '后土', xuanming: '玄冥' },
+  brush: { goumang: '句芒', zhurong: '祝融', houtu: '后土', rushou: '蓐收', xuanming: '玄冥' },
   title: (name, power) => (power ? `绝技 · ${power}` : name),
   enters: (name) => `风云变色，${name}驾到！`,
   skipEntrance: '跳过登场',

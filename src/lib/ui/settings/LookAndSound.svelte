@@ -11,12 +11,14 @@
 
 <section class="card stack">
   <h2>{text.lookAndSound}</h2>
-  <Choice
-    label={text.language}
-    options={[auto, ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_FACTS[value].name }))]}
-    value={LANGUAGES.find((id) => id === settings().language) ?? 'auto'}
-    onchange={(language) => changeSettings({ language })}
-  />
+  <div class="languages">
+    <Choice
+      label={text.language}
+      options={[auto, ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_FACTS[value].name }))]}
+      value={LANGUAGES.find((id) => id === settings().language) ?? 'auto'}
+      onchange={(language) => changeSettings({ language })}
+    />
+  </div>
   <Choice
     label={text.theme}
     options={[auto, ...(['light', 'dark'] as const).map((value) => ({ value, label: text.themes[value] }))]}
@@ -34,3 +36,10 @@
   />
   <SoundSwitches />
 </section>
+
+<style>
+  /* Their names do not fit on one line, and two even rows read better than three and a straggler. */
+  .languages :global(label) {
+    flex-basis: 50%;
+  }
+</style>

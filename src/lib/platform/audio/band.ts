@@ -1,1 +1,0 @@
-export type { Instruments as Band } from './instruments';

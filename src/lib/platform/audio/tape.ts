@@ -1,1 +1,0 @@
-export { playClip as playBack, recordClips as record, type Sound } from './clips';

@@ -1,1 +1,0 @@
-export { catchInstallPrompt } from './install.svelte';

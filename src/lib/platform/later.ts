@@ -1,1 +1,0 @@
-export { afterPaint, whenIdle } from './defer.svelte';

@@ -1,1 +1,0 @@
-export { loadWhen } from './defer.svelte';

@@ -1,1 +1,0 @@
-export { watchForErrors as watchForMishaps } from './errors.svelte';

@@ -1,1 +1,0 @@
-export { freshSeed } from './device';

@@ -1,1 +1,0 @@
-export { keepAwake } from './in-play.svelte';

@@ -1,69 +1,18 @@
+// The browser's own install dialog. The board's first load holds this, and `install-offer.svelte.ts` comes later.
 import { on } from 'svelte/events';
-import * as v from 'valibot';
-import { definePart, PURSE } from '../save/part';
-import { save } from '../save/save.svelte';
-import { inAppBrowser, onIos } from './device';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** `prompt` is the browser's own dialog. iOS has none, and takes steps through its Share menu. A chat app cannot install. */
-type InstallWay = 'installed' | 'prompt' | 'ios' | 'menu' | 'inApp';
-
-const DECLINED = definePart('installDeclined', v.boolean(), false);
-
-let installed = $state(false);
-let prompt = $state.raw<InstallPrompt>();
-let withoutPrompt = $state<InstallWay>('menu');
-let persisted = $state(false);
-
-/** Both games pay coins within their first minutes, and the purse then stays in the record even at zero. */
-const hasProgress = $derived(PURSE.key in save.parts);
-
-export const install = {
-  get way(): InstallWay {
-    if (installed) return 'installed';
-    return prompt ? 'prompt' : withoutPrompt;
-  },
-  get worthOffering(): boolean {
-    return hasProgress && !save.read(DECLINED) && this.way !== 'installed' && this.way !== 'menu';
-  },
-  /** Whether the browser has promised not to clear the storage by itself. */
-  get persisted(): boolean {
-    return persisted;
-  },
-  ask(): void {
-    void prompt?.prompt();
-    prompt = undefined;
-  },
-  decline: (): void => save.update(DECLINED, () => true),
-};
+export const installPrompt = $state<{ event?: InstallPrompt }>({});
 
 /** The browser offers it once, and early, so the root layout listens from the start. */
 export function catchInstallPrompt(): void {
   $effect(() =>
     on(window, 'beforeinstallprompt', (event) => {
       event.preventDefault();
-      prompt = event as InstallPrompt;
+      installPrompt.event = event as InstallPrompt;
     }),
   );
-}
-
-/** Finds out how to install here, and asks to keep the storage. Call it once. */
-export function useInstall(): void {
-  $effect(() => {
-    installed = matchMedia('(display-mode: standalone)').matches;
-    withoutPrompt = inAppBrowser() ? 'inApp' : onIos() ? 'ios' : 'menu';
-    on(window, 'appinstalled', () => (installed = true));
-  });
-
-  // Firefox asks the player, so wait until there is something to lose.
-  $effect(() => {
-    if (!hasProgress) return;
-    navigator.storage?.persist?.().then(
-      (granted) => (persisted = granted),
-      () => {},
-    );
-  });
 }

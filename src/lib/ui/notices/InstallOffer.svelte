@@ -2,7 +2,7 @@
 <script lang="ts">
   import { noticesText } from '$lib/i18n/notices';
   import { address } from '$lib/platform/address';
-  import { install } from '$lib/platform/install.svelte';
+  import { install } from '$lib/platform/install-offer.svelte';
   import { SCREENSHOTS } from '$lib/platform/screenshots';
   import { online } from 'svelte/reactivity/window';
   import Button from '../Button.svelte';

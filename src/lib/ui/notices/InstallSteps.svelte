@@ -1,7 +1,7 @@
 <!-- @component How to install here. A chat app cannot: there, the backup's own lines say how to leave it. -->
 <script lang="ts">
   import { noticesText } from '$lib/i18n/notices';
-  import { install } from '$lib/platform/install.svelte';
+  import { install } from '$lib/platform/install-offer.svelte';
   import Button from '../Button.svelte';
 
   const text = $derived(noticesText().install);

@@ -4,7 +4,7 @@
   import { appText } from '$lib/i18n/app';
   import { noticesText } from '$lib/i18n/notices';
   import { address } from '$lib/platform/address';
-  import { install, useInstall } from '$lib/platform/install.svelte';
+  import { install, useInstall } from '$lib/platform/install-offer.svelte';
   import { uncaughtError } from '$lib/platform/errors.svelte';
   import { updates, useServiceWorker } from '$lib/platform/updates.svelte';
   import { COPIES } from '$lib/save/copies';

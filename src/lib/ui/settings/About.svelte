@@ -3,7 +3,7 @@
   import { noticesText } from '$lib/i18n/notices';
   import { settingsText } from '$lib/i18n/settings';
   import { address } from '$lib/platform/address';
-  import { install } from '$lib/platform/install.svelte';
+  import { install } from '$lib/platform/install-offer.svelte';
   import { checkOffline, updates } from '$lib/platform/updates.svelte';
   import { onMount } from 'svelte';
   import Button from '../Button.svelte';

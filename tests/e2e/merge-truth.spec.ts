@@ -72,7 +72,7 @@ test('a daily link from a later time zone says when it opens, and the daily lead
 });
 
 test('an undone move is no best score', async ({ page }) => {
-  const { game } = botGame('classic', 21, 12);
+  const { game } = botGame('classic', 21, 13);
   await seedSave(page, { ...savedPart(game), 'merge.classic.best': game.score });
   await openMerge(page);
   await playMoves(page, 1);
@@ -147,6 +147,6 @@ test('a saved game of an unknown ruleset is left as it is, with the newer-versio
   const stored = { ...savedPart(newGame('classic', 1))['merge.classic'], ruleset: 'marsh-9', log: '!!' };
   await seedSave(page, { 'merge.classic': stored });
   await page.goto('merge/play/');
-  await expect(page.getByRole('alert')).toContainText('newer version');
+  await expect(page.getByRole('alert')).toContainText('from a newer');
   expect((await readRecord(page)).parts['merge.classic']).toEqual(stored);
 });

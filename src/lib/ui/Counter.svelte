@@ -16,8 +16,7 @@
 <span class="counter" data-testid={testid} data-value={value} title={label}>
   {#if icon}<Drawing svg={icon} size="22px" />{/if}
   <span class={icon ? 'unseen' : 'soft'}>{label}</span>
-  <!-- A page translator would swap the figure for a copy that never changes. -->
-  <b translate="no">{value === null ? '∞' : grouped(value)}</b>
+  <b>{value === null ? '∞' : grouped(value)}</b>
 </span>
 
 <style>

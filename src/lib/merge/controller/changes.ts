@@ -15,7 +15,7 @@ import {
   type Refusal,
 } from '../rules';
 import { BESTS, DAYS, MADE } from './parts';
-import { piecesIn, type PlayedMove } from './played-move';
+import { piecesIn, type PlayedMove } from './moves';
 import { gameOf, rememberGame, sameGame, type Slot } from './stored-game';
 
 /** `movedOn` is a game that another tab has changed; `newDay`, an untouched daily board that midnight replaced. */

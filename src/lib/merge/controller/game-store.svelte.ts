@@ -5,11 +5,10 @@ import { rulesetFor } from '../content';
 import { dailySeed, modeOf, rulesetOf, type Game, type Mode, type Move, type Piece } from '../rules';
 import { beginGame, makeMove, undoMove, type NewGame, type RefusalReason } from './changes';
 import { ofAnotherDay, today } from './daily';
-import { piecesMade, SLOTS, TIPS } from './parts';
-import type { PlayedMove } from './played-move';
+import { piecesMade, SLOTS } from './parts';
+import type { PlayedMove } from './moves';
 import { defineSlot, gameOf, sameGame, type Slot, type StoredGame } from './stored-game';
 import { tabSave } from './tab-save.svelte';
-import { dueTip, tipsLearntBy, type Tip } from './tips';
 
 /** Only `own` games pay and set records. `laterTry` is a daily board after its first try. */
 export type GameKind = 'own' | 'laterTry' | 'practice' | 'shared';
@@ -83,14 +82,6 @@ export class GameStore {
     return !!game && this.kind === 'own' && modeOf(rulesetOf(game), game.mode).shop;
   }
 
-  get teaches(): boolean {
-    return this.kind === 'own' || this.kind === 'shared';
-  }
-
-  get tip(): Tip | undefined {
-    return this.game && this.teaches ? dueTip(this.game) : undefined;
-  }
-
   /** Animation, sound and speech all follow it. Undefined once another tab has moved the game on. */
   get latest(): GameUpdate | undefined {
     const latest = this.#latest;
@@ -128,9 +119,7 @@ export class GameStore {
     const known = piecesMade();
     const result = this.#save.change(makeMove(this.#slot, before, move));
     if (!result.ok) return this.refuse(result.reason);
-    const played = { before, events: result.events };
-    if (this.teaches) this.#learn(tipsLearntBy(played));
-    this.#note({ kind: 'moved', known, ...played });
+    this.#note({ kind: 'moved', known, before, events: result.events });
     return true;
   }
 
@@ -181,13 +170,6 @@ export class GameStore {
       ? { ruleset: rulesetOf(start).id, seed: start.seed, guest: true }
       : { ruleset: rulesetFor(this.mode).id, seed: this.mode === 'daily' ? dailySeed(today()) : freshSeed() };
     this.#save.change(beginGame(this.#slot, next, this.game));
-  }
-
-  #learn(tips: string[]): void {
-    if (tips.length === 0) return;
-    this.#save.change((draft) =>
-      draft.update(TIPS, (learnt) => [...learnt, ...tips].filter((id, nth, all) => all.indexOf(id) === nth)),
-    );
   }
 
   #note(update: GameUpdate): void {

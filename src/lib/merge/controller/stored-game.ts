@@ -2,7 +2,17 @@
 import { definePart, namesUnknownRuleset, wholeNumber, type Part } from '$lib/save/part';
 import * as v from 'valibot';
 import { rulesetNamed } from '../content';
-import { dayOfSeed, isDay, openPosition, replay, rulesetOf, startGame, type Game, type Mode } from '../rules';
+import {
+  dayOfSeed,
+  isDay,
+  modeOf,
+  openPosition,
+  replay,
+  rulesetOf,
+  startGame,
+  type Game,
+  type Mode,
+} from '../rules';
 
 const fields = v.object({
   /** Absent, it is the first. */
@@ -46,7 +56,7 @@ export function rememberGame(game: Game): Game {
 /** Null if it breaks the rules. */
 function rebuild(mode: Mode, { ruleset, seed, log }: StoredGame, position: string | null): Game | null {
   const rules = rulesetNamed(ruleset);
-  if (!rules || !(mode in rules.modes) || (mode === 'daily' && !isDay(dayOfSeed(seed)))) return null;
+  if (!rules || !modeOf(rules, mode) || (mode === 'daily' && !isDay(dayOfSeed(seed)))) return null;
   let from = rebuilt.get(keyOf(rules.id, { mode, position, seed }));
   if (!from || !log.startsWith(from.log)) {
     const opened = position === null ? undefined : openPosition(rules, position, seed);

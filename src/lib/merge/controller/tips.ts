@@ -1,10 +1,11 @@
 // What a new player is taught, one line at a time, each with a ring on a cell that can be tapped.
 import { save } from '$lib/save/save.svelte';
 import { RULESETS } from '../content';
-import { EMPTY, gridOf, isObstacle, preview, refusalOf, rulesetOf, tapOn, walks } from '../rules';
+import { EMPTY, gridOf, isObstacle, preview, rulesetOf, walks } from '../rules';
 import type { Game, Piece } from '../rules';
+import type { GameStore } from './game-store.svelte';
 import { TIPS } from './parts';
-import { buriedOn, type PlayedMove } from './played-move';
+import { buriedOn, playableCells, type PlayedMove } from './moves';
 import { tabSave } from './tab-save.svelte';
 
 /** A tip is about the game itself, or about one piece that does more than merge. */
@@ -23,12 +24,6 @@ const ALL_TIPS = [...new Set(['place', 'merge', 'plate', ...PIECES_WITH_TIPS.map
 
 /** The placements after which a tip that nothing has brought up is given anyway. */
 const AFTER_TURNS = { plate: 4, walker: 9 };
-
-/** The cells of the field that the hand can go on. */
-export function playableCells(game: Game): number[] {
-  const rules = rulesetOf(game);
-  return gridOf(rules).field.filter((cell) => !refusalOf(game, tapOn(rules, cell)));
-}
 
 /** The tips that this board can show, most urgent first. */
 export function tipsOn(game: Game): Tip[] {
@@ -66,6 +61,8 @@ export function tipsOn(game: Game): Tip[] {
   return tips;
 }
 
+export const teaches = ({ kind }: GameStore): boolean => kind === 'own' || kind === 'shared';
+
 /** The tip to show on `game`. Reactive. */
 export function dueTip(game: Game): Tip | undefined {
   const learnt = [...save.read(TIPS), ...tabSave.read(TIPS)];
@@ -88,13 +85,22 @@ const PATIENCE = 3;
 const timesShown: Record<string, number> = {};
 
 /** The tips that a move is done with. A tip is learnt only once it has been shown: a lucky merge teaches nothing. */
-export function tipsLearntBy(move: PlayedMove): string[] {
+function tipsLearntBy(move: PlayedMove): string[] {
   const shown = dueTip(move.before)?.id;
   if (!shown) return [];
   timesShown[shown] = (timesShown[shown] ?? 0) + 1;
   const done = tipsShownBy(move);
   if (done.includes(shown)) return done.filter((id) => id === shown || id === 'place');
   return timesShown[shown] % PATIENCE === 0 ? [shown] : [];
+}
+
+/** What is learnt on a friend's board stays in the tab, as that game does. */
+export function learnFrom(store: GameStore, move: PlayedMove): void {
+  const tips = teaches(store) ? tipsLearntBy(move) : [];
+  if (tips.length === 0) return;
+  (store.guest ? tabSave : save).change((draft) =>
+    draft.update(TIPS, (learnt) => [...new Set([...learnt, ...tips])]),
+  );
 }
 
 export const skipTips = (): void => save.update(TIPS, () => ALL_TIPS);

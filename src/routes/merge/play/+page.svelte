@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
+  import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { GameStore } from '$lib/merge/controller/game-store.svelte';
   import type { GameAddress } from '$lib/merge/controller/guest';
   import { gameAddressOf, gameKeyOf, ownModeOf, viewOf } from '$lib/merge/ui/addresses';
@@ -17,11 +17,16 @@
   const openedFromOutside = (): boolean =>
     (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type === 'navigate';
 
+  let focused: Element | null;
+  beforeNavigate(() => void (focused = document.activeElement));
+
   afterNavigate(({ type }) => {
     const url = new URL(location.href);
     const sameGame = key === gameKeyOf(url);
     key = gameKeyOf(url);
     if (!sameGame) asked = gameAddressOf(url);
+    // The router clears the focus, which a result is to hand back when it closes.
+    else if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     const anew = type === 'enter' ? openedFromOutside() && 'outside' : arrivedAfresh() && 'choice';
     arrival = { view: viewOf(url), by: (!sameGame && anew) || 'return' };
   });

@@ -101,7 +101,6 @@ test('a friend’s daily board is played to its end without touching the save', 
   const { parts } = save;
   const store = new GameStore(guest);
   store.open();
-  expect(store.tip).toBeDefined();
   playUntil(store, ({ over }) => over);
   expect(new GameStore(guest).lastResult).toEqual({ game: store.game, kind: 'shared', toBeat: 900, paid: 0 });
   expect(save.parts).toBe(parts);

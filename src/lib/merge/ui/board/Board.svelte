@@ -3,7 +3,7 @@
   import { loadWhen } from '$lib/platform/defer.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import type { PlayedMove } from '../../controller/played-move';
+  import type { PlayedMove } from '../../controller/moves';
   import { EMPTY, gridOf, type Board, type Piece, type Ruleset } from '../../rules';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';

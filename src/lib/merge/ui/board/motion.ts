@@ -1,5 +1,5 @@
 import { grouped } from '$lib/i18n/numbers';
-import { buriedOn, type PlayedMove } from '../../controller/played-move';
+import { buriedOn, type PlayedMove } from '../../controller/moves';
 import { EMPTY, type GameEvent, type BoardGrid } from '../../rules';
 import { Animator, type Burst } from './animator';
 import { beatsOf, SLIDE } from './beats';

@@ -9,7 +9,7 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import Page from '$lib/ui/Page.svelte';
   import Stars from '$lib/ui/Stars.svelte';
-  import { purchasesIn } from '../../controller/played-move';
+  import { purchasesIn } from '../../controller/moves';
   import { dayOfSeed, rulesetOf, starsAt, type Game } from '../../rules';
   import Replay from '../review/Replay.svelte';
 

@@ -37,7 +37,7 @@
   <Rule words={text.pieceRules[pieces[0]]}><PieceRow pieces={pieces.map(scored)} ladder /></Rule>
 {/snippet}
 
-<div class="rules">
+<div class="rules" translate="yes">
   {@render example(words.merge, mergeExamples(rules).merge)}
   {@render ladder(mainLadder)}
   {@render example(words.chain, mergeExamples(rules).chain)}

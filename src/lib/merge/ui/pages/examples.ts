@@ -1,5 +1,5 @@
 // The examples of the rules page. They are set up from a ruleset's pieces, and played by the real rules.
-import { buriedOn } from '../../controller/played-move';
+import { buriedOn } from '../../controller/moves';
 import { EMPTY, isObstacle, laddersOf, openPosition, play } from '../../rules';
 import type { Piece, Ruleset, Square } from '../../rules';
 

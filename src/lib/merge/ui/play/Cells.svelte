@@ -4,14 +4,20 @@
   import { piecesText } from '$lib/i18n/pieces';
   import { whenIdle } from '$lib/platform/defer.svelte';
   import { ARROWS, claimFocus, keyOf } from '$lib/ui/keyboard';
-  import { playableCells } from '../../controller/tips';
+  import { playableCells } from '../../controller/moves';
   import { gridOf, preview, rulesetOf, type Game, type Piece } from '../../rules';
   import { cellBeyond, cellName, middleOf } from '../board/cells';
   import { aimAndTap, type CellHandlers } from './aim';
   import { KEYS } from './commands';
 
-  /** `pointed` is the cell that a tip or a hint has ringed. */
-  let { game, pointed, onpress, onaim, ontap }: CellHandlers & { game: Game; pointed?: number } = $props();
+  interface Props extends CellHandlers {
+    game: Game;
+    /** The cell that a tip or a hint has ringed. */
+    pointed?: number;
+    /** A result is in front of the board. */
+    covered: boolean;
+  }
+  let { game, pointed, covered, onpress, onaim, ontap }: Props = $props();
 
   let field: HTMLElement;
   const grid = $derived(gridOf(rulesetOf(game)));
@@ -68,7 +74,7 @@
   role="group"
   tabindex="-1"
   aria-label={playText().board}
-  {@attach claimFocus}
+  {@attach !covered && claimFocus}
   {@attach (element) => aimAndTap(element, grid, { onpress, onaim, ontap })}
 >
   {#each grid.cells as cell (cell)}

@@ -11,8 +11,9 @@
     rules: Ruleset;
     game?: Game;
     pointed?: number;
+    covered: boolean;
   }
-  let { store, rules, game, pointed }: Props = $props();
+  let { store, rules, game, pointed, covered }: Props = $props();
 
   let board: ReturnType<typeof Board>;
   let aimed = $state<number>();
@@ -46,7 +47,14 @@
   >
     {#if game}
       {#if aim}<Ghost {game} {aim} />{/if}
-      <Cells {game} {pointed} onpress={() => board.settle()} onaim={(cell) => (aimed = cell)} {ontap} />
+      <Cells
+        {game}
+        {pointed}
+        {covered}
+        onpress={() => board.settle()}
+        onaim={(cell) => (aimed = cell)}
+        {ontap}
+      />
     {/if}
   </Board>
 </div>

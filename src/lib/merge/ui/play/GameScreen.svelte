@@ -43,9 +43,9 @@
   /** Waits here until the code that carries it out has loaded. */
   let command = $state<Command>();
   let pointed = $state<number>();
-  const panels = loadWhen(
+  const extras = loadWhen(
     () => !missing,
-    () => import('./Panels.svelte'),
+    () => import('./Extras.svelte'),
   );
 
   function arrive(store: GameStore, { view, by }: Arrival): void {
@@ -78,10 +78,10 @@
 <PlayScreen title={appText().brush.merge} tune="village">
   <div class="village" style:--shape={grid.columns / grid.rows}>
     <Header {game} {oncommand} />
-    <Field {store} {rules} {game} {pointed} />
-    {#if store && game && panels.value}
-      {#key store}<panels.value.default {store} {game} {view} bind:command bind:pointed />{/key}
-    {:else if broken || panels.failed}
+    <Field {store} {rules} {game} {pointed} covered={view !== 'board'} />
+    {#if store && game && extras.value}
+      {#key store}<extras.value.default {store} {game} {view} bind:command bind:pointed />{/key}
+    {:else if broken || extras.failed}
       <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
     {/if}
   </div>

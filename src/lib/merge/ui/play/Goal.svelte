@@ -24,7 +24,7 @@
     <span>{text.unsaved}</span>
   {:else}
     <Progress {label} share={game.score < target ? game.score / target : 1} />
-    <span title={label} translate="no">{grouped(target)}</span>
+    <span title={label}>{grouped(target)}</span>
     {#if !shared}{#key stars}<Stars count={stars} size="18px" />{/key}{/if}
   {/if}
 </div>

@@ -17,8 +17,7 @@
 >
   {#if game}
     <Drawing svg={DRAWINGS[game.hand]} label={playText().hand(names[game.hand])} />
-    <!-- A page translator swaps the text for its own copy, so each name gets a new element. -->
-    {#key game.hand}<b aria-hidden="true">{names[game.hand]}</b>{/key}
+    <b aria-hidden="true">{names[game.hand]}</b>
     {#if game.waiting[0]}
       <span class="next">
         <Drawing svg={DRAWINGS[game.waiting[0]]} label={playText().waiting(names[game.waiting[0]])} />

@@ -12,7 +12,7 @@
   import settingsIcon from '$lib/ui/icons/settings.svg?raw';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import type { GameStore } from '../../controller/game-store.svelte';
-  import { replayTips } from '../../controller/tips';
+  import { replayTips, teaches } from '../../controller/tips';
   import { rulesetOf, type Game } from '../../rules';
   import { rulesAddress, viewAddress } from '../addresses';
 
@@ -37,7 +37,7 @@
   {/if}
   <Button icon={homeIcon} href={address('/merge/')}>{text.leave}</Button>
   <SoundSwitches />
-  {#if store.teaches}<Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>{/if}
+  {#if teaches(store)}<Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>{/if}
 </Dialog>
 
 <style>

@@ -9,7 +9,7 @@
   import homeIcon from '$lib/ui/icons/home.svg?raw';
   import { firstTry, ofAnotherDay, today, unlockedLink } from '../../controller/daily';
   import type { FinishedGame, GameStore } from '../../controller/game-store.svelte';
-  import { purchasesIn } from '../../controller/played-move';
+  import { purchasesIn } from '../../controller/moves';
   import { dayOfSeed } from '../../rules';
   import { closeView, openView, returnToBoard, sharedAddress } from '../addresses';
   import ShareGame from '../review/ShareGame.svelte';

@@ -5,7 +5,7 @@
   import StatusLine from '$lib/ui/StatusLine.svelte';
   import type { GameStore } from '../../controller/game-store.svelte';
   import type { Advice } from '../../controller/hints.svelte';
-  import { skipTips } from '../../controller/tips';
+  import { dueTip, skipTips, teaches } from '../../controller/tips';
   import { gridOf, rulesetOf, type Game } from '../../rules';
   import { cellName } from '../board/cells';
   import { hintText, plateAdvice, refusalText } from './narration';
@@ -21,7 +21,8 @@
 
   const text = $derived(talkText());
   const grid = $derived(gridOf(rulesetOf(game)));
-  const { tip, latest } = $derived(store);
+  const latest = $derived(store.latest);
+  const tip = $derived(teaches(store) ? dueTip(game) : undefined);
   const hint = $derived(typeof advice === 'object' ? advice : undefined);
   const onlyPlate = $derived(plateAdvice(game));
   let refusal = $derived(latest?.kind === 'refused' ? latest : undefined);

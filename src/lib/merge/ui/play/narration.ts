@@ -6,8 +6,7 @@ import { announce } from '$lib/ui/announcer.svelte';
 import type { Hint } from '../../bot';
 import type { RefusalReason } from '../../controller/changes';
 import type { GameUpdate } from '../../controller/game-store.svelte';
-import { buriedOn, type PlayedMove } from '../../controller/played-move';
-import { playableCells } from '../../controller/tips';
+import { buriedOn, playableCells, type PlayedMove } from '../../controller/moves';
 import { gridOf, preview, rulesetOf, walks, type Game, type GameEvent, type Square } from '../../rules';
 import { cellName } from '../board/cells';
 

@@ -9,7 +9,7 @@
   import Scrubber from '$lib/ui/Scrubber.svelte';
   import type { Snippet } from 'svelte';
   import type { Lesson } from '../../bot';
-  import type { PlayedMove } from '../../controller/played-move';
+  import type { PlayedMove } from '../../controller/moves';
   import { gridOf, moveFor, play, rulesetOf, timeline, type Game } from '../../rules';
   import Board from '../board/Board.svelte';
   import { DRAWINGS } from '../drawings';
@@ -87,8 +87,8 @@
   <div class="table">
     <p data-testid="position" data-move={at}>
       <Drawing svg={DRAWINGS[now.hand]} size="28px" label={playText().hand(piecesText().name[now.hand])} />
-      {#key step}<span>{step}</span>{/key}
-      <b translate="no">{grouped(now.score)}</b>
+      <span>{step}</span>
+      <b>{grouped(now.score)}</b>
     </p>
     <Board {rules} board={now.board} {move} marks={lesson && rivalsOf(lesson)} label={position}>
       {#if lesson}<Rivals {lesson} />{/if}

@@ -3,7 +3,7 @@
   import { mergeReviewText } from '$lib/i18n/merge-review';
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import { encodeGame, MAX_SHARED_MOVES } from '../../link';
-  import { purchasesIn } from '../../controller/played-move';
+  import { purchasesIn } from '../../controller/moves';
   import type { Game } from '../../rules';
   import { sharedAddress } from '../addresses';
 

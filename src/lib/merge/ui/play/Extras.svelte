@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { GameStore } from '../../controller/game-store.svelte';
   import { Hints } from '../../controller/hints.svelte';
+  import { learnFrom } from '../../controller/tips';
   import type { Game } from '../../rules';
   import { openView, type View } from '../addresses';
   import { beatsOf } from '../board/beats';
@@ -60,7 +61,12 @@
 
   $effect(() => {
     const update = latest;
-    if (update) untrack(() => [sound, narrate].forEach((tell) => tell(update, game)));
+    if (!update) return;
+    untrack(() => {
+      sound(update);
+      narrate(update, game);
+      if (update.kind === 'moved') learnFrom(store, update);
+    });
   });
 
   // Only the move that ends the game opens its result. Doing so on Back would leave no way back, and no Forward.

@@ -1,4 +1,22 @@
-import { EMPTY, moveFor, rulesetOf, walks, type Game, type GameEvent, type Piece } from '../rules';
+// What the screens need to know of moves, beyond what the rules' events say.
+import {
+  EMPTY,
+  gridOf,
+  moveFor,
+  refusalOf,
+  rulesetOf,
+  tapOn,
+  walks,
+  type Game,
+  type GameEvent,
+  type Piece,
+} from '../rules';
+
+/** The cells of the field that the hand can go on. */
+export function playableCells(game: Game): number[] {
+  const rules = rulesetOf(game);
+  return gridOf(rules).field.filter((cell) => !refusalOf(game, tapOn(rules, cell)));
+}
 
 /** A move that was made: what happened, and to which game. */
 export interface PlayedMove {

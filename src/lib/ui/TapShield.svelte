@@ -1,23 +1,18 @@
-<!-- @component Takes the second tap of a double tap. A modal dialog lies over all else, so each holds one too. -->
+<!-- @component Keeps a second tap from lighting or focusing what is under it. A modal dialog holds one of its own. -->
 <script lang="ts">
   import { shieldedPlace } from './tap-shield.svelte';
 
   const place = $derived(shieldedPlace());
-
-  /** Never removed: a finger that came down on the shield may lift after it has gone, and must not click then. */
-  function swallow(shield: HTMLElement): void {
-    for (const type of ['touchend', 'mousedown'])
-      shield.addEventListener(type, (event) => event.cancelable && event.preventDefault());
-  }
 </script>
 
 {#if place}
   <div
     data-shield
+    role="presentation"
     style:translate="{place.left}px {place.top}px"
     style:width="{place.width}px"
     style:height="{place.height}px"
-    {@attach swallow}
+    onmousedown={(event) => event.preventDefault()}
   ></div>
 {/if}
 

@@ -79,7 +79,7 @@ export function trackPointers(surface: HTMLElement, handlers: PointerHandlers): 
   function lift(event: PointerEvent): void {
     const pointer = follow(event);
     down.delete(event.pointerId);
-    if (pointer?.pressing) raiseShield(handlers.onlift(event) ?? boxAround(event, SAME_SPOT_PX));
+    if (pointer?.pressing) raiseShield(handlers.onlift(event) ?? boxAround(event, SAME_SPOT_PX), event);
   }
 
   function lose({ pointerId }: PointerEvent): void {

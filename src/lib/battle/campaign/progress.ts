@@ -16,6 +16,8 @@ export interface Campaign {
   stars: Record<string, number>;
   /** How many chapters have ever been cleared. They are cleared in turn, and the next one is open. */
   cleared: number;
+  /** The ids of the levels whose feat has ever been done. */
+  feats?: number[];
 }
 
 export function chapterOf(levelId: number): Chapter {

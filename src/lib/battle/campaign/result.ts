@@ -1,24 +1,15 @@
 import { CHAPTERS, ECONOMY } from '../content/chapters';
-import type { Level } from '../content/level';
-import { CAMPAIGN_RULESET, LEVELS } from '../content/levels';
-import { armyCost, cheapestCost, simulate, type Outcome, type Placement, type Side } from '../rules/engine';
+import { CAMPAIGN_RULESET } from '../content/levels';
+import { armyCost, cheapestCost, type Placement, type Side } from '../rules/engine';
+import { doesFeat } from './feats';
+import { editionOf, levelOf } from './levels';
 import { chapterOf, runOf, startAgain, type Campaign } from './progress';
-
-export function levelById(id: number): Level {
-  const level = LEVELS.find((level) => level.id === id);
-  if (!level) throw new RangeError(`There is no level ${id}`);
-  return level;
-}
-
-/** Fights a level with the player's army, which is side 0. */
-export function playLevel(id: number, army: readonly Placement[]): Outcome {
-  const { enemy, arena } = levelById(id);
-  return simulate({ ruleset: CAMPAIGN_RULESET, placements: [...army, ...enemy], arena });
-}
+import { specialistsOwned } from './specialists';
 
 /** The stars that a win with this army earns. */
 export function starsFor(id: number, army: readonly Placement[], ruleset = CAMPAIGN_RULESET): number {
-  return 1 + levelById(id).starsUnder.filter((threshold) => armyCost(ruleset, army) < threshold).length;
+  const { starsUnder } = levelOf(id, editionOf(ruleset));
+  return 1 + starsUnder.filter((threshold) => armyCost(ruleset, army) < threshold).length;
 }
 
 /** What a fight changed, for the result screen. Plain data. */
@@ -41,6 +32,13 @@ export interface Report {
   openedFreeBattle: boolean;
   /** After a win, the level to go on to, if there is one. */
   nextLevel: number | null;
+  /** The win was the coach's, so it earned one star and no feat. */
+  coached?: true;
+  /** The win did the level's feat, and did it for the first time. */
+  feat?: true;
+  newFeat?: true;
+  /** The id of the kind that it gave. */
+  newSpecialist?: string;
 }
 
 /** Counts one fight of a level. The caller pays `report.coins` in the same write that stores the campaign. */
@@ -50,6 +48,7 @@ export function countResult(
   army: readonly Placement[],
   winner: Side | null,
   ruleset = CAMPAIGN_RULESET,
+  { coached = false } = {},
 ): { campaign: Campaign; report: Report } {
   const { id, levels } = chapterOf(levelId);
   const run = runOf(before, id);
@@ -59,7 +58,11 @@ export function countResult(
   const balance = run.balance + baguaChange;
   const won = baguaChange > 0 ? [...run.won, levelId] : run.won;
 
-  const stars = outcome === 'win' ? starsFor(levelId, army, ruleset) : 0;
+  const edition = editionOf(ruleset);
+  const stars = outcome !== 'win' ? 0 : coached ? 1 : starsFor(levelId, army, ruleset);
+  const feat = outcome === 'win' && !coached && doesFeat(levelOf(levelId, edition), army);
+  const newFeat = feat && !before.feats?.includes(levelId);
+  const feats = newFeat ? [...(before.feats ?? []), levelId] : before.feats;
   const newStars = Math.max(0, stars - (before.stars[levelId] ?? 0));
   const runOver = balance < cheapestCost(ruleset);
   const unwon = levels.find((level) => !won.includes(level));
@@ -71,7 +74,9 @@ export function countResult(
     runs: { ...before.runs, [id]: { balance, won } },
     stars: newStars > 0 ? { ...before.stars, [levelId]: stars } : before.stars,
     cleared: firstClear ? id : before.cleared,
+    ...(feats && { feats }),
   };
+  const given = specialistsOwned(campaign).find((kind) => !specialistsOwned(before).includes(kind));
   return {
     campaign: runOver || (chapterCleared && id === 1) ? startAgain(campaign, id) : campaign,
     report: {
@@ -86,6 +91,10 @@ export function countResult(
       openedChapter: firstClear && nextChapter ? nextChapter.id : null,
       openedFreeBattle: firstClear && id === 1,
       nextLevel: outcome === 'win' ? (unwon ?? nextChapter?.levels[0] ?? null) : null,
+      ...(outcome === 'win' && coached && { coached }),
+      ...(feat && { feat }),
+      ...(newFeat && { newFeat }),
+      ...(edition === 2 && given && { newSpecialist: given.id }),
     },
   };
 }

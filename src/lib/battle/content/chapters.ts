@@ -20,5 +20,14 @@ export const CHAPTERS: readonly Chapter[] = [
   { id: 6, element: 'water', start: 1200, levels: [19, 20, 21, 22] },
 ];
 
+/** By chapter id: the kind that its first level shows among the enemy, and that winning that level gives for good. */
+export const CHAPTER_SPECIALISTS: Readonly<Record<number, string>> = {
+  2: 'herbalist',
+  3: 'firecracker',
+  4: 'lion',
+  5: 'blade',
+  6: 'wave',
+};
+
 /** The bagua that a run gains by its first win of a level and loses by a loss, and what a new star pays. */
 export const ECONOMY = { firstWin: 600, loss: 200, coinsPerStar: 20 } as const;

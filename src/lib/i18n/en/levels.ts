@@ -31,4 +31,114 @@ export default {
     21: { name: 'The Full Circle', story: 'All five, each feeding the next. Break one link.' },
     22: { name: 'Lord of Winter', story: 'Xuanming freezes the unfed. Leave nobody out in the cold.' },
   },
+  secondEdition: {
+    3: {
+      name: 'The Herb Garden',
+      story: 'Their healers think the brambles hide them. The path on the right is open.',
+      hint: 'Take the open path on the right with metal, and reach the herbalists first.',
+    },
+    4: {
+      name: 'The Bramble Hedge',
+      story: 'Brambles hold up their fire. You have until it burns through.',
+      hint: 'Stand on the right. Cut the wood down first, with water ready for the fire.',
+    },
+    5: {
+      name: 'The Ambush',
+      story: 'Something stirs in every corner of the wood.',
+      hint: 'Turn earth to the water behind you, and metal to the wood in front.',
+    },
+    6: {
+      name: 'Lord of Spring',
+      story: 'What stands by Goumang grows back. But he is slow, and his fire is not.',
+      hint: 'Wait at the back with water for his fire. Then let metal fell the wood.',
+    },
+    7: {
+      name: 'Firecrackers',
+      story: 'They throw where the crowd is thickest. Do not be a crowd.',
+      hint: 'Bring water, and stand each one well apart, clear of the embers.',
+    },
+    8: {
+      name: 'The Burning Road',
+      story: 'A wall of metal guards the battery. Only fire can walk the road round it.',
+      hint: 'Send fire up the embers on the right. It reaches the battery, and then melts the wall.',
+    },
+    9: {
+      name: 'A Bed of Coals',
+      story: 'They must cross the coals to reach you. Let them take their time.',
+      hint: 'Stay well back, so that they stop on the coals. Wood slows them, and firecrackers reach them.',
+    },
+    10: {
+      name: 'Lord of Summer',
+      story: 'Zhurong drops fire on crowds. Three clearings are better than one.',
+      hint: 'Share your water among the clearings, with metal to feed it and herbalists behind.',
+    },
+    11: {
+      name: 'The Stone Lions',
+      story: 'A hammer only chips them. Roots bring them down.',
+      hint: 'A lion shrugs off heavy blows. Bring plenty of wood, and water to feed it.',
+    },
+    12: {
+      name: 'The High Ground',
+      story: 'A flood is coming. Climb, and put a lion at the gate.',
+      hint: 'Stand earth on the terrace, with a lion in front to take the heavy blows.',
+    },
+    13: {
+      name: 'The Hill Fort',
+      story: 'They are safe up there, and packed like dumplings.',
+      hint: 'Do not climb. Firecrackers at the back will bring them down to you.',
+    },
+    14: {
+      name: 'Queen of the Earth',
+      story: 'Houtu shakes all who come close. Long arms stay safe.',
+      hint: 'Hold one terrace with wood and firecrackers, out of reach of her quake.',
+    },
+    15: {
+      name: 'Blades on the Wind',
+      story: 'They leap on whoever stands last. Let it be someone they will regret.',
+      hint: 'The blades land on your farthest unit. Make that fire, with its friends close by.',
+    },
+    16: {
+      name: 'The Narrow Pass',
+      story: 'Lions stop the pass, and a battery covers it. Nobody watches the sky.',
+      hint: 'Send blades over the lions. They land among the firecrackers.',
+    },
+    17: {
+      name: 'The Pincer',
+      story: 'Metal on the left, water on the right. Break one jaw first.',
+      hint: 'Keep out of the middle. Put everyone on one side, with what overcomes that jaw.',
+    },
+    18: {
+      name: 'Lord of Autumn',
+      story: 'Rushou’s axe finds the farthest. It has never yet split stone.',
+      hint: 'Leave a lion farthest back to take the axe, and melt his guard with fire.',
+    },
+    19: {
+      name: 'The Breakers',
+      story: 'Waves part friend from friend. Bring those who can stand alone.',
+      hint: 'Wait at the back, off the ice. Earth and lions need no feeder to stop water.',
+    },
+    20: {
+      name: 'The Bridge',
+      story: 'Fire holds the bridge, and wood keeps it fed. One good wave would part them.',
+      hint: 'Waves throw the fire back and cut it off from its wood. Water keeps its feet on the ice.',
+    },
+    21: {
+      name: 'The Full Circle',
+      story: 'All five, each feeding the next, shoulder to shoulder. Break the ring.',
+      hint: 'They are strong only while they feed. Waves part them, and firecrackers love a crowd.',
+    },
+    22: {
+      name: 'Lord of Winter',
+      story: 'Xuanming freezes the unfed. Leave nobody out in the cold.',
+      hint: 'Wait off the ice with earth and lions, and give each one fire to feed it.',
+    },
+  },
+  feats: {
+    noLosses: 'Lose no one',
+    noSpecialists: 'Bring no specialist',
+    allElements: 'Bring all five elements',
+    without: (element: string): string => `Bring no ${element.toLowerCase()}`,
+    atMost: (units: number): string => `Bring ${units} or fewer`,
+    within: (seconds: number): string => `Win within ${seconds} seconds`,
+  },
 };

@@ -57,6 +57,12 @@ test('a cell tapped twice with a bomb next keeps the piece just placed', async (
   expect(await seen(page)).toMatchObject({ board: game.board.join(''), hand: 'b', steps: game.steps });
 });
 
+test('the plate tapped twice does not swap back', async ({ page }) => {
+  await openMerge(page, practice('3...../....../....../....../....../...... 1 9'));
+  await doubleTap(page, cell(page, 0));
+  await expect(hand(page)).toHaveAttribute('data-piece', '3');
+});
+
 test('Play again and Restart tapped twice make no move on the new board', async ({ page }) => {
   await seedSave(page, savedPart(carelessGame()));
   await openMerge(page);

@@ -26,8 +26,9 @@ async function finger(page) {
 }
 
 test('30 taps at five a second make exactly 30 moves', async ({ page }) => {
-  const { game, cells } = botGame('classic', 11, 30);
-  await seedSave(page, savedPart(newGame('classic', 11)));
+  // No cell of this game comes twice running, which would be a double tap.
+  const { game, cells } = botGame('classic', 14, 30);
+  await seedSave(page, savedPart(newGame('classic', 14)));
   await openMerge(page);
   const points = await Promise.all(cells.map((index) => centreOf(page, index)));
   const touch = await finger(page);

@@ -17,7 +17,13 @@
 </script>
 
 {#snippet tool(name: 'undo' | 'hint' | 'shop', icon: string, waiting = false)}
-  <Button {icon} data-testid={name} aria-disabled={waiting} onclick={() => oncommand(name)}>
+  <Button
+    {icon}
+    data-testid={name}
+    data-repeatable={name === 'undo' || undefined}
+    aria-disabled={waiting}
+    onclick={() => oncommand(name)}
+  >
     {text[name]}
   </Button>
 {/snippet}

@@ -20,7 +20,7 @@
   let { children }: { children: Snippet } = $props();
 
   followSettings();
-  $effect(followMotion);
+  $effect.pre(followMotion);
   followHistory();
   shieldTaps();
   catchInstallPrompt();

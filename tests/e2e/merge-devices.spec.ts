@@ -102,7 +102,7 @@ test('the shop shows whole on a phone that lies on its side', async ({ page }) =
     [667, 375],
   ]) {
     await page.setViewportSize({ width, height });
-    await expect(page.locator('dialog > .card')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('dialog > .sheet')).toBeInViewport({ ratio: 1 });
     await expect(page.getByTestId('buy-r')).toBeInViewport({ ratio: 1 });
   }
 });

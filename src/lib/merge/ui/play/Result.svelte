@@ -95,7 +95,7 @@
   }
 
   @media (max-height: 480px) {
-    :global(.card):has(> .result) {
+    :global(dialog > .sheet.stack):has(> .result) {
       width: min(100%, 44rem);
     }
   }

@@ -92,15 +92,15 @@
 
   /* On its side the shelf is one row, with the purse beside the title. */
   @media (max-height: 480px) and (orientation: landscape) {
-    :global(dialog > .card.stack):has(> .shelf) {
+    :global(dialog > .sheet.stack):has(> .shelf) {
       gap: var(--space-2);
       width: min(100%, 36rem);
-      padding-block: var(--space-2);
+      padding-block: var(--space-3);
     }
 
     .awning {
       position: absolute;
-      top: var(--space-2);
+      top: var(--space-4);
       left: var(--space-4);
       padding: 0;
       border: 0;

@@ -127,7 +127,7 @@
   }
 
   @media (min-height: 600px) {
-    :global(dialog.wide > .card.stack):has(.coach) {
+    :global(dialog.wide > .sheet.stack):has(.coach) {
       width: min(100%, 58rem);
     }
   }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { suggest } from '../../../src/lib/merge/bot';
 import { gridOf, startGame } from '../../../src/lib/merge/rules';
 import { ORCHARD } from '../../fixtures/merge-orchard';
-import { after, playOn } from '../../unit/merge/games';
+import { after, buy, playOn } from '../../unit/merge/games';
 import {
   almostOver,
   boardOf,
@@ -113,19 +113,19 @@ export function mergeTests(test) {
   test('an orchard game is played, hinted, shopped for and saved', async ({ page }) => {
     await seedSave(page, { coins: 20, ...stored(START) });
     await openMerge(page, ADDRESS);
-    const game = await tapBestMoves(page, START, 12);
+    await button(page, 'Shop').tap();
+    await page.getByTestId('buy-h').tap();
+    await expect(hand(page)).toContainText('Hare');
+    await expect(status(page)).toHaveText('Corner a hare, and it plants a tree.');
+    const game = await tapBestMoves(page, after(START, buy('h')).game, 12);
     await button(page, 'Hint').tap();
     await expect(page.locator('[data-mark="pointed"]')).toHaveAttribute(
       'data-at',
       `${suggest(game).cell ?? plate}`,
     );
-    await button(page, 'Shop').tap();
-    await page.getByTestId('buy-h').tap();
-    await expect(hand(page)).toContainText('Hare');
-    await expect(status(page)).toHaveText('Corner a hare, and it plants a tree.');
-    const bought = await seen(page);
+    const left = await seen(page);
     await reloadMerge(page);
-    expect(await seen(page)).toEqual(bought);
+    expect(await seen(page)).toEqual(left);
 
     await openMerge(page, `${practice('h..../x..../...../..~../...../...../..... 1 9')}&mode=orchard`);
     await tapCell(page, 1);

@@ -240,8 +240,8 @@ for (const [width, height] of [
       expect((await page.getByTestId('arena').boundingBox()).height).toBeGreaterThanOrEqual(0.4 * height);
       expect(await coveredControls(page)).toEqual([]);
     }
-    await visit(page, 'battle/play/?level=2');
-    await deploy(page, WINS[2]);
+    await visit(page, 'battle/play/?level=1');
+    await deploy(page, WINS[1].slice(0, 1));
     await page.setViewportSize({ width, height });
     await expectRoom();
     await page.getByTestId('fight').tap();

@@ -114,6 +114,12 @@
     view.skipEntrances();
   }
 
+  /** An entrance is a button, which may take the focus away with it. */
+  function keepFocus(button: HTMLElement): () => void {
+    void entering;
+    return claimFocus(button);
+  }
+
   function skipTips(): void {
     lessons.skip();
     teaching = false;
@@ -154,7 +160,7 @@
       data-testid="pause"
       disabled={!!finished}
       onclick={pause}
-      {@attach claimFocus}
+      {@attach keepFocus}
     />
   {/snippet}
   {#snippet overlay()}

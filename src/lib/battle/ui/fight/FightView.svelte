@@ -53,6 +53,7 @@
   });
   const options = $derived(playbackOptions());
   let status = $state.raw<Status>();
+  let reducedMotion = $state(wantsLessMotion());
   let drawn = $state(false);
   let failed = $state(false);
   /** Each worker needs new canvases. */
@@ -68,6 +69,8 @@
 
   function onstatus(latest: Status): void {
     status = latest;
+    // A page that opens on a fight learns the player's wish after this component is made.
+    reducedMotion = wantsLessMotion();
     screen.onstatus(latest);
   }
 
@@ -89,7 +92,7 @@
     return () => playback.close();
   });
   $effect(() => {
-    if (workers) playback.configure({ reducedMotion: wantsLessMotion(), numbers: options.numbers });
+    if (workers) playback.configure({ reducedMotion, numbers: options.numbers });
   });
   $effect(() => {
     if (!ended || !speed) return;

@@ -237,7 +237,9 @@ for (const [width, height] of [
   }) => {
     async function expectRoom() {
       await calm(page);
-      expect((await page.getByTestId('arena').boundingBox()).height).toBeGreaterThanOrEqual(0.4 * height);
+      // The finished fight waits, hidden, behind its replay.
+      const arena = page.getByTestId('arena').filter({ visible: true });
+      expect((await arena.boundingBox()).height).toBeGreaterThanOrEqual(0.4 * height);
       expect(await coveredControls(page)).toEqual([]);
     }
     await visit(page, 'battle/play/?level=1');

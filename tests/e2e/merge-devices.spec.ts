@@ -94,16 +94,20 @@ test('two fingers that spread place nothing, and the next tap does', async ({ pa
   expect(await counter(page, 'steps')).toBe(8);
 });
 
-test('the shop shows whole on a phone that lies on its side', async ({ page }) => {
+test('the shop and its button show whole on a phone that lies on its side', async ({ page }) => {
   await openMerge(page);
-  await button(page, 'Shop').tap();
   for (const [width, height] of [
     [568, 320],
     [667, 375],
   ]) {
     await page.setViewportSize({ width, height });
+    for (const name of ['Menu', 'Undo', 'Hint', 'Shop'])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    await expect(cell(page, 35)).toBeInViewport({ ratio: 1 });
+    await button(page, 'Shop').tap();
     await expect(page.locator('dialog > .sheet')).toBeInViewport({ ratio: 1 });
     await expect(page.getByTestId('buy-r')).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Escape');
   }
 });
 

@@ -87,6 +87,12 @@
     }
   }
 
+  @container screen (min-aspect-ratio: 6/5) and (max-height: 389.9px) {
+    .tools :global(.drawing) {
+      display: none;
+    }
+  }
+
   @container screen (min-aspect-ratio: 6/5) and (min-height: 600px) {
     .tools {
       flex-direction: column;

@@ -76,11 +76,9 @@
       {#if report.chapterCleared}<ChapterParade {chapter} />{/if}
       <Rewards {report} level={levelById(level)} isPast={runEnded || report.balance !== bagua} />
       {#if report.openedChapter}
-        <p>
-          {report.openedFreeBattle ? text.openedFreeBattle : ''}
-          {text.openedChapter(chapterWords(report.openedChapter).name)}
-          {report.openedFreeBattle ? text.levelsAhead(LEVELS.length - chapter.levels.length) : ''}
-        </p>
+        {const opened = $derived(text.openedChapter(chapterWords(report.openedChapter).name))}
+        {const ahead = $derived(text.levelsAhead(LEVELS.length - chapter.levels.length))}
+        <p>{report.openedFreeBattle ? text.sentences([text.openedFreeBattle, opened, ahead]) : opened}</p>
       {/if}
       {#if report.runOver}
         <p>{text.runOverNote(chapter.start)}</p>

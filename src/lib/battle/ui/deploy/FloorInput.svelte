@@ -19,6 +19,8 @@
 
   const { ruleset, arena, side } = $derived(context);
   let cursor = $derived<Point>({ x: 0, y: 4 * STEP.whole * homeSign(side) });
+  /** The floor may have the focus on a phone too, where the cursor would mean nothing. */
+  let hasKeyboard = $state(false);
   let floor: HTMLElement;
   /** The pointer that the deployer follows. */
   let leader: number | undefined;
@@ -95,6 +97,7 @@
   }
 
   function onshortcut(event: KeyboardEvent): void {
+    hasKeyboard = true;
     const kind = playableKinds(ruleset)[Number(keyOf(event)) - 1];
     if (event.key === 'Escape') deployer.reset();
     if (!kind || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -109,6 +112,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   bind:this={floor}
+  class={{ keyboard: hasKeyboard }}
   role="application"
   tabindex="0"
   aria-label={playText().arena}
@@ -133,7 +137,11 @@
     touch-action: manipulation;
   }
 
-  :focus-visible > span {
+  div:not(.keyboard) {
+    outline: none;
+  }
+
+  .keyboard:focus-visible > span {
     position: absolute;
     width: 36px;
     height: 36px;

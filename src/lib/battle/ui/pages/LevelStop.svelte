@@ -58,11 +58,11 @@
     position: absolute;
     z-index: 1;
     top: -24px;
-    left: calc(50% + 34px);
+    left: min(50% + 34px, 100% - 42px);
     line-height: 0;
   }
 
   .here {
-    left: calc(50% + 44px);
+    left: min(50% + 44px, 100% - 42px);
   }
 </style>

@@ -69,7 +69,14 @@
   }
 
   const showResult = (): void => (showing = undefined);
+
+  /** Or the browser takes the press that closes the replay as a request to close the result too. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (showing === 'replay' && event.key === 'Escape') event.preventDefault();
+  }
 </script>
+
+<svelte:window {onkeydowncapture} />
 
 <div hidden={showing === 'replay'}>
   <FightScreen

@@ -1,4 +1,5 @@
-/** Searches built on the rules. `coach` and `opponent` are jobs, which give the same answer for the same seed. */
+/** Searches built on the rules. `coach`, `explain` and `opponent` are jobs, which give the same answer for the same seed. */
 export { fieldFor, randomArmy } from './armies';
+export { causeOfLoss, explain, type Cause, type ExplainRequest } from './causes';
 export { coach, type Advice, type Change, type CoachRequest } from './coach';
-export { opponent, STRENGTHS, type OpponentRequest } from './opponent';
+export { COMPUTERS, opponent, STRENGTHS, type OpponentRequest } from './opponent';

@@ -2,14 +2,14 @@ import { ELEMENTS_2 } from '../content/elements-2';
 import type { EditionLevel, Level } from '../content/level';
 import { CAMPAIGN_RULESET, LEVELS } from '../content/levels';
 import { RECUT_LEVELS } from '../content/levels-2';
-import { simulate, type Outcome, type Placement, type Ruleset } from '../rules/engine';
+import { armyCost, simulate, type Outcome, type Placement, type Ruleset } from '../rules/engine';
 
 export type Edition = 1 | 2;
 
 const FIRST = LEVELS.map((level) => ({ ...level, ruleset: CAMPAIGN_RULESET }));
 const SECOND = [
   ...FIRST.filter(({ id }) => !RECUT_LEVELS.some((level) => level.id === id)),
-  ...RECUT_LEVELS.map((level) => ({ ...level, ruleset: ELEMENTS_2 })),
+  ...RECUT_LEVELS,
 ].sort((a, b) => a.id - b.id);
 
 export function levelsOf(edition: Edition): readonly EditionLevel[] {
@@ -38,4 +38,5 @@ export function playLevel(id: number, army: readonly Placement[], edition: Editi
 }
 
 /** Whether no win is known for so little bagua, so that the coach need not search. */
-export const isTooLittle = ({ cheapestWin = 0 }: Level, bagua: number): boolean => bagua < cheapestWin;
+export const isTooLittle = ({ ruleset, knownWin = [] }: EditionLevel, bagua: number): boolean =>
+  bagua < armyCost(ruleset, knownWin);

@@ -10,7 +10,7 @@ export const SPECIALISTS: readonly UnitKind[] = [
     figures: { health: 700, hit: 8, range: 150, speed: 30 },
     abilities: [{
       id: 'remedy', when: { ...signalledEvery(2), untilRage: true },
-      then: { at: 'mostHurtAlly', within: 200, does: [heal(170)] },
+      then: { at: 'mostHurtAlly', within: 200, does: [heal(160)] },
     }],
   },
   {
@@ -18,7 +18,7 @@ export const SPECIALISTS: readonly UnitKind[] = [
     figures: { health: 700, hit: 10, range: 200, speed: 30 },
     abilities: [{
       id: 'blast', when: signalledEvery(3),
-      then: { at: 'thickestCrowd', within: 260, stays: true, reaches: 'foes', radius: 50, does: [damage(120)] },
+      then: { at: 'thickestCrowd', within: 260, stays: true, reaches: 'foes', radius: 50, does: [damage(110)] },
     }],
   },
   {
@@ -61,7 +61,7 @@ export const ELEMENTS_2: Ruleset = {
   features: {
     thicket: { spares: 'wood', speed: 0.4 },
     embers: { spares: 'fire', burn: 80 },
-    terrace: { holds: true, range: 25, taken: 0.75 },
+    terrace: { holds: true, range: 25, taken: 0.65 },
     ice: { spares: 'water', grip: 0.4, hit: 0.65 },
   },
 };

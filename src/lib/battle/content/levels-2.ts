@@ -1,22 +1,23 @@
 // The second edition of the campaign, which the map plays. Its first chapter is the first edition's.
 import { ELEMENTS_2 } from './elements-2';
-import { buildLevel, type Level, type LevelRow } from './level';
+import { KNOWN_WINS } from './known-wins';
+import { buildLevel, buildLineUp, type EditionLevel, type LevelRow } from './level';
 
 /** Each is under its one idea. */
 // prettier-ignore
 const ROWS: LevelRow[] = [
   // A healer to reach first: the brambles guard the front, and the path on the right leads to her.
   {
-    id: 3, starsUnder: [1000, 900], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 3, starsUnder: [1000, 900], feat: { type: 'noLosses' },
     holding: {
-      wood: [[-140, -90], [-100, -90], [-60, -90], [-20, -90], [-120, -130], [-80, -130], [-40, -130], [-160, -130], [-100, -170]],
-      herbalist: [[70, -150], [110, -150]],
+      wood: [[-150, -85], [-115, -85], [-80, -85], [-45, -85], [-132, -118], [-97, -118], [-62, -118], [-27, -118]],
+      herbalist: [[70, -130], [105, -130], [88, -160]],
     },
-    patches: [['thicket', -180, -65, 20, 5]],
+    patches: [['thicket', -180, -65, 30, 10]],
   },
   // A hedge that holds up one wing: beat the other before it is through.
   {
-    id: 4, starsUnder: [1500, 1300], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 4, starsUnder: [1500, 1300], feat: { type: 'noLosses' },
     enemy: {
       fire: [[-140, -150], [-100, -150], [-60, -150], [-100, -190], [-140, -190]],
       wood: [[60, -50], [100, -50], [140, -50], [60, -90], [100, -90], [140, -90], [120, -130], [160, -130]],
@@ -27,10 +28,10 @@ const ROWS: LevelRow[] = [
   },
   // An ambush from the corners: face one corner with what overcomes it.
   {
-    id: 5, starsUnder: [2000, 1800], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 5, starsUnder: [2000, 1800], feat: { type: 'noLosses' },
     enemy: {
       water: [[-160, 255], [-125, 260], [160, 255], [125, 260]],
-      wood: [[-150, -150], [-115, -170], [-150, -190], [150, -150], [115, -170], [150, -190], [-80, -190], [80, -190], [-115, -130], [115, -130], [-80, -150], [80, -150], [-160, -110], [160, -110]],
+      wood: [[-150, -150], [-115, -170], [-150, -190], [150, -150], [115, -170], [150, -190], [-80, -190], [80, -190], [-115, -130], [115, -130], [-80, -150], [80, -150]],
       herbalist: [[-130, -230], [130, -230]],
     },
     patches: [['thicket', -180, 170, -70, 280], ['thicket', 70, 170, 180, 280]],
@@ -38,7 +39,7 @@ const ROWS: LevelRow[] = [
   },
   // Goumang is slow. Far back, his fire arrives without his healing.
   {
-    id: 6, starsUnder: [2800, 2700], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 6, starsUnder: [2800, 2700], feat: { type: 'noLosses' },
     guardian: ['wood', 0, -170],
     enemy: { fire: [[0, -75], [-45, -100], [45, -100], [-90, -120], [90, -120], [0, -115]] },
     holding: {
@@ -49,23 +50,24 @@ const ROWS: LevelRow[] = [
   },
   // Firecrackers punish a pile: come at them well apart.
   {
-    id: 7, starsUnder: [1000, 900], cheapestWin: 100, feat: { type: 'noLosses' },
-    enemy: { fire: [[0, -110], [-60, -130], [60, -130]] },
+    id: 7, starsUnder: [1000, 900], feat: { type: 'noLosses' },
+    enemy: { fire: [[-60, -130], [60, -130]] },
     holding: { firecracker: [[-110, -170], [0, -200], [110, -170]] },
     patches: [['embers', -50, -60, 50, 0]],
   },
   // A battery behind a wall: only fire can take the burning road round it.
   {
-    id: 8, starsUnder: [1600, 1500], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 8, starsUnder: [1600, 1500], feat: { type: 'noLosses' },
     holding: {
-      metal: [[-150, -60], [-110, -60], [-70, -60], [-30, -60], [-130, -95], [-90, -95], [-50, -95], [-150, -130], [-110, -130], [-70, -130], [-30, -130]],
-      firecracker: [[-20, -200], [40, -200]],
+      metal: [[-160, -40], [-128, -40], [-96, -40], [-64, -40], [-144, -72], [-112, -72], [-80, -72], [-128, -104]],
+      firecracker: [[70, -170], [110, -170], [150, -170]],
     },
-    patches: [['embers', 30, -170, 180, 20]],
+    patches: [['embers', 20, -145, 180, 20]],
+    zones: [[-166, 40, 166, 266]],
   },
   // A bed of coals: wait on its far edge, and they fight with their feet in the fire.
   {
-    id: 9, starsUnder: [2100, 1900], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 9, starsUnder: [2100, 1900], feat: { type: 'noLosses' },
     enemy: {
       earth: [[-100, -40], [-60, -40], [-20, -40], [20, -40], [60, -40], [100, -40], [-80, -80], [80, -80], [-40, -80], [40, -80], [0, -80]],
       fire: [[-60, -120], [60, -120]],
@@ -76,7 +78,7 @@ const ROWS: LevelRow[] = [
   },
   // Zhurong burns crowds: share the army among the three clearings.
   {
-    id: 10, starsUnder: [2700, 2600], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 10, starsUnder: [2700, 2600], feat: { type: 'noLosses' },
     guardian: ['fire', 0, -130],
     enemy: {
       wood: [[-110, -165], [110, -165], [0, -185]],
@@ -88,20 +90,20 @@ const ROWS: LevelRow[] = [
   },
   // Stone lions shrug off heavy blows: bring many small ones.
   {
-    id: 11, starsUnder: [1000, 900], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 11, starsUnder: [1000, 900], feat: { type: 'noLosses' },
     enemy: { lion: [[-45, -70], [45, -70]] },
-    holding: { earth: [[-50, -125], [0, -125], [50, -125]], fire: [[0, -160]] },
+    holding: { earth: [[-50, -125], [50, -125]], fire: [[0, -160]] },
     patches: [['terrace', -80, -185, 80, -100]],
   },
   // The high ground: hold the terrace, with a lion to take the heavy blows.
   {
-    id: 12, starsUnder: [1500, 1400], cheapestWin: 100, feat: { type: 'noLosses' },
-    enemy: { water: [[-120, -60], [-70, -40], [-20, -60], [-95, -100], [-45, -100], [30, -40], [5, -100]] },
-    patches: [['terrace', 50, 100, 180, 210]],
+    id: 12, starsUnder: [1500, 1400], feat: { type: 'noLosses' },
+    enemy: { water: [[-120, -100], [-70, -80], [-20, -100], [-95, -140], [-45, -140], [30, -80], [5, -140], [55, -120]] },
+    patches: [['terrace', 30, 100, 180, 230]],
   },
   // A crowded hill fort: shell it from below, and they must come down.
   {
-    id: 13, starsUnder: [2100, 1900], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 13, starsUnder: [2100, 1900], feat: { type: 'noLosses' },
     holding: {
       earth: [[-48, -120], [-16, -120], [16, -120], [48, -120], [-48, -184], [48, -184], [-48, -216], [48, -216]],
       metal: [[-48, -152], [-16, -152], [16, -152], [48, -152], [-16, -184], [16, -184]],
@@ -112,7 +114,7 @@ const ROWS: LevelRow[] = [
   },
   // Houtu's quake falls short of wood’s range, and farther short from a terrace.
   {
-    id: 14, starsUnder: [2700, 2600], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 14, starsUnder: [2700, 2600], feat: { type: 'noLosses' },
     guardian: ['earth', 0, -90],
     enemy: {
       lion: [[-70, -60], [70, -60]],
@@ -123,14 +125,14 @@ const ROWS: LevelRow[] = [
   },
   // Blades leap on the farthest: let that be fire, with friends at hand.
   {
-    id: 15, starsUnder: [1200, 1000], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 15, starsUnder: [1200, 1000], feat: { type: 'noLosses' },
     enemy: { metal: [[-35, -130], [0, -130], [35, -130]] },
     holding: { blade: [[-90, -200], [-30, -220], [30, -220], [90, -200]] },
     cliffs: [[-200, -40, 100], [200, -40, 100]],
   },
   // A pass, stopped by lions and covered by a battery: blades go over the top.
   {
-    id: 16, starsUnder: [1700, 1500], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 16, starsUnder: [1700, 1500], feat: { type: 'noLosses' },
     holding: {
       lion: [[-20, -40], [20, -40]],
       firecracker: [[-40, -190], [0, -200], [40, -190]],
@@ -141,7 +143,7 @@ const ROWS: LevelRow[] = [
   },
   // A pincer: the middle is a trap, so take one jaw with what overcomes it.
   {
-    id: 17, starsUnder: [2100, 1800], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 17, starsUnder: [2100, 1800], feat: { type: 'noLosses' },
     enemy: {
       metal: [[-160, -30], [-125, -30], [-90, -30], [-160, -65], [-125, -65], [-90, -65], [-160, -100], [-125, -100]],
       blade: [[-90, -100], [-125, -135]],
@@ -152,7 +154,7 @@ const ROWS: LevelRow[] = [
   },
   // Rushou's axe takes the farthest, and only chips a lion.
   {
-    id: 18, starsUnder: [2900, 2800], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 18, starsUnder: [2900, 2800], feat: { type: 'noLosses' },
     guardian: ['metal', 0, -170],
     enemy: {
       metal: [[-35, -70], [35, -70], [0, -100], [-70, -110], [70, -110], [-110, -160], [110, -160], [-55, -200], [55, -200], [0, -60]],
@@ -163,24 +165,25 @@ const ROWS: LevelRow[] = [
   },
   // Waves throw a rank back and part it from its feeders: bring earth that needs none, well apart.
   {
-    id: 19, starsUnder: [1100, 1000], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 19, starsUnder: [1100, 1000], feat: { type: 'noLosses' },
     enemy: { wave: [[-100, -110], [0, -90], [100, -110]], water: [[0, -150], [0, -190]] },
     patches: [['ice', -180, -70, 180, 50]],
   },
   // A bridge, and a wall across it: waves sweep it off.
   {
-    id: 20, starsUnder: [1600, 1300], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 20, starsUnder: [1600, 1300], feat: { type: 'noLosses' },
     holding: {
-      fire: [[-30, -60], [0, -60], [30, -60], [-15, -90], [15, -90], [-45, -90], [45, -90]],
-      wood: [[-45, -120], [-15, -120], [15, -120], [45, -120], [-30, -150], [0, -150], [30, -150], [-60, -150], [60, -150]],
+      fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100], [0, -130]],
+      wood: [[-60, -130], [-30, -130], [30, -130], [60, -130], [-45, -160], [-15, -160], [15, -160], [45, -160]],
+      herbalist: [[0, -215]],
     },
-    cliffs: [[-180, -20, 125], [180, -20, 125]],
-    patches: [['ice', -70, -45, 70, 70]],
-    zones: [[-166, 110, 166, 266]],
+    cliffs: [[-180, -10, 120], [180, -10, 120]],
+    patches: [['ice', -80, -50, 80, 80]],
+    zones: [[-166, 125, 166, 266]],
   },
   // A ring that feeds itself: part it, and throw it on the ice.
   {
-    id: 21, starsUnder: [2400, 2300], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 21, starsUnder: [2400, 2300], feat: { type: 'noLosses' },
     enemy: {
       wood: [[-15, -130], [15, -130]],
       fire: [[-45, -70], [-15, -70], [15, -70], [45, -70]],
@@ -192,7 +195,7 @@ const ROWS: LevelRow[] = [
   },
   // Xuanming freezes the unfed: bring a feeder for everyone.
   {
-    id: 22, starsUnder: [2900, 2700], cheapestWin: 100, feat: { type: 'noLosses' },
+    id: 22, starsUnder: [2900, 2700], feat: { type: 'noLosses' },
     guardian: ['water', 0, -130],
     enemy: {
       wood: [[-45, -85], [-15, -80], [15, -80], [45, -85]],
@@ -205,4 +208,8 @@ const ROWS: LevelRow[] = [
   },
 ];
 
-export const RECUT_LEVELS: readonly Level[] = ROWS.map((row) => buildLevel(ELEMENTS_2, row));
+export const RECUT_LEVELS: readonly EditionLevel[] = ROWS.map((row) => ({
+  ...buildLevel(ELEMENTS_2, row),
+  ruleset: ELEMENTS_2,
+  knownWin: KNOWN_WINS[row.id] && buildLineUp(ELEMENTS_2, row.id, 0, KNOWN_WINS[row.id]),
+}));

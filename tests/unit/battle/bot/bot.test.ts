@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { coach, opponent, STRENGTHS } from '../../../../src/lib/battle/bot';
+import { coach, COMPUTERS, opponent, STRENGTHS } from '../../../../src/lib/battle/bot';
 import { fieldFor, randomArmy } from '../../../../src/lib/battle/bot/armies';
 import { levelById, playLevel } from '../../../../src/lib/battle/campaign';
 import { arenaFor, armyCost, lineUpRefusal, simulate } from '../../../../src/lib/battle/rules';
@@ -65,7 +65,7 @@ describe('the coach', () => {
 });
 
 describe('the opponent', () => {
-  test.each(LIMITS.flatMap((limit) => STRENGTHS.map((strength) => [strength, limit])))(
+  test.each(LIMITS.flatMap((limit) => COMPUTERS.map((strength) => [strength, limit])))(
     'at %s keeps to %o',
     (strength, limit) => {
       const found = finish(opponent({ army: armyUnder(limit), limit, strength, seed: 1 }));
@@ -73,18 +73,23 @@ describe('the opponent', () => {
     },
   );
 
-  test('is the same for the same seed, and at its strongest wins', () => {
+  test('is the same for the same seed, and wins when it peeks', () => {
     const [limit, army] = [LIMITS[3], armyUnder(LIMITS[3])];
     const ask = (strength, seed) => finish(opponent({ army, limit, strength, seed }));
     expect(ask('normal', 1)).toEqual(ask('normal', 1));
     expect(ask('normal', 2)).not.toEqual(ask('normal', 1));
-    expect(simulate([...army, ...ask('hard', 1)]).winner).toBe(1);
+    expect(simulate([...army, ...ask('peeking', 1)]).winner).toBe(1);
+  });
+
+  test.each(STRENGTHS)('at %s deploys the same whatever the player has placed', (strength) => {
+    const against = (army) => finish(opponent({ army, limit: LIMITS[3], strength, seed: 1 }));
+    expect(against([unit('fire', 0, -150, 20)])).toEqual(against([unit('wood', 0, 150, 250)]));
   });
 
   test('in a full sandbox tries few armies, and spends no more than the player', () => {
     const limit = { kind: 'sandbox' };
     const request = { army: armyUnder(limit), limit, seed: 1 };
-    expect(opponent({ ...request, strength: 'hard' }).next().value).toBeGreaterThanOrEqual(0.1);
+    expect(opponent({ ...request, strength: 'peeking' }).next().value).toBeGreaterThanOrEqual(0.1);
     const found = finish(opponent({ ...request, strength: 'easy' }));
     expect(lineUpRefusal(found, 1, arenaFor(limit), { kind: 'sandbox' })).toBeNull();
     expect(armyCost(found)).toBeLessThanOrEqual(armyCost(request.army));

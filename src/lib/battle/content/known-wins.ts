@@ -1,0 +1,3 @@
+import type { LineUpRow } from './level';
+
+export const KNOWN_WINS: Record<number, LineUpRow> = {};

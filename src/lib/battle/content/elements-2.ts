@@ -18,12 +18,12 @@ export const SPECIALISTS: readonly UnitKind[] = [
     figures: { health: 700, hit: 10, range: 200, speed: 30 },
     abilities: [{
       id: 'blast', when: signalledEvery(3),
-      then: { at: 'thickestCrowd', within: 260, stays: true, reaches: 'foes', radius: 50, does: [damage(110)] },
+      then: { at: 'thickestCrowd', within: 260, stays: true, reaches: 'foes', radius: 45, does: [damage(110)] },
     }],
   },
   {
     id: 'lion', element: 'earth', cost: 300, radius: 16, blowCap: 35,
-    figures: { health: 2200, hit: 16, range: 55, speed: 40 },
+    figures: { health: 2000, hit: 16, range: 55, speed: 40 },
     abilities: [{
       id: 'roar', when: signalledEvery(4),
       then: { at: 'self', within: 130, reaches: 'foes', radius: 110, does: [{ type: 'draw', ticks: 90 }] },
@@ -31,10 +31,10 @@ export const SPECIALISTS: readonly UnitKind[] = [
   },
   {
     id: 'blade', element: 'metal', cost: 250, radius: 14,
-    figures: { health: 1100, hit: 48, range: 45, speed: 70 },
+    figures: { health: 1300, hit: 48, range: 45, speed: 70 },
     abilities: [{
       id: 'leap', when: { ...signalledEvery(4), once: true },
-      then: { at: 'farthestFoe', does: [{ type: 'leap' }, damage(450)] },
+      then: { at: 'farthestFoe', does: [{ type: 'leap' }, damage(550)] },
     }],
   },
   {

@@ -10,10 +10,11 @@ const ROWS: LevelRow[] = [
   {
     id: 3, starsUnder: [1000, 900], feat: { type: 'noLosses' },
     holding: {
-      wood: [[-150, -85], [-115, -85], [-80, -85], [-45, -85], [-132, -118], [-97, -118], [-62, -118], [-27, -118]],
-      herbalist: [[70, -130], [105, -130], [88, -160]],
+      wood: [[-160, -85], [-128, -85], [-96, -85], [-64, -85], [-32, -85], [-144, -118], [-112, -118], [-80, -118], [-48, -118]],
+      herbalist: [[70, -130], [105, -130]],
     },
     patches: [['thicket', -180, -65, 30, 10]],
+    zones: [[-90, 30, 166, 266]],
   },
   // A hedge that holds up one wing: beat the other before it is through.
   {
@@ -24,14 +25,14 @@ const ROWS: LevelRow[] = [
       herbalist: [[80, -130]],
     },
     patches: [['thicket', -180, -130, 10, 30]],
-    zones: [[-166, 70, 166, 266]],
+    zones: [[-166, 70, 166, 190]],
   },
   // An ambush from the corners: face one corner with what overcomes it.
   {
     id: 5, starsUnder: [2000, 1800], feat: { type: 'noLosses' },
     enemy: {
       water: [[-160, 255], [-125, 260], [160, 255], [125, 260]],
-      wood: [[-150, -150], [-115, -170], [-150, -190], [150, -150], [115, -170], [150, -190], [-80, -190], [80, -190], [-115, -130], [115, -130], [-80, -150], [80, -150]],
+      wood: [[-150, -150], [-115, -170], [-150, -190], [150, -150], [115, -170], [150, -190], [-80, -190], [80, -190], [-115, -130], [115, -130], [-80, -150], [80, -150], [-160, -110]],
       herbalist: [[-130, -230], [130, -230]],
     },
     patches: [['thicket', -180, 170, -70, 280], ['thicket', 70, 170, 180, 280]],
@@ -41,9 +42,9 @@ const ROWS: LevelRow[] = [
   {
     id: 6, starsUnder: [2800, 2700], feat: { type: 'noLosses' },
     guardian: ['wood', 0, -170],
-    enemy: { fire: [[0, -75], [-45, -100], [45, -100], [-90, -120], [90, -120], [0, -115]] },
+    enemy: { fire: [[0, -75], [-45, -100], [45, -100], [-90, -120], [90, -120], [0, -115], [0, -40]] },
     holding: {
-      wood: [[-130, -170], [130, -170], [-90, -180], [90, -180], [-50, -190], [50, -190], [-45, -230], [45, -230], [-90, -220], [90, -220], [-130, -210], [130, -210]],
+      wood: [[-130, -170], [130, -170], [-90, -180], [90, -180], [-50, -190], [50, -190], [-45, -230], [45, -230], [-90, -220], [90, -220], [-130, -210], [130, -210], [-160, -180], [160, -180]],
       herbalist: [[0, -240]],
     },
     patches: [['thicket', -180, -50, 180, 10]],
@@ -51,20 +52,20 @@ const ROWS: LevelRow[] = [
   // Firecrackers punish a pile: come at them well apart.
   {
     id: 7, starsUnder: [1000, 900], feat: { type: 'noLosses' },
-    enemy: { fire: [[-60, -130], [60, -130]] },
-    holding: { firecracker: [[-110, -170], [0, -200], [110, -170]] },
+    enemy: { fire: [[-70, -130], [70, -130]] },
+    holding: { firecracker: [[-120, -170], [0, -200], [120, -170]] },
     patches: [['embers', -50, -60, 50, 0]],
   },
   // A battery behind a wall: only fire can take the burning road round it.
   {
     id: 8, starsUnder: [1600, 1500], feat: { type: 'noLosses' },
     holding: {
-      metal: [[-160, -40], [-128, -40], [-96, -40], [-64, -40], [-32, -40], [-112, -72], [-80, -72]],
-      firecracker: [[-10, -130], [25, -130], [60, -130]],
-      wood: [[95, -130]],
+      metal: [[-160, -40], [-110, -40], [-60, -40], [-135, -85], [-85, -85], [-160, -130], [-110, -130], [-60, -130]],
+      firecracker: [[10, -140], [60, -140]],
+      wood: [[110, -130], [160, -130]],
     },
-    patches: [['embers', 20, -105, 180, 60]],
-    zones: [[-166, 40, 166, 266]],
+    patches: [['embers', 10, -105, 180, 60]],
+    zones: [[-166, 20, 166, 110]],
   },
   // A bed of coals: wait on its far edge, and they fight with their feet in the fire.
   {
@@ -82,7 +83,7 @@ const ROWS: LevelRow[] = [
     id: 10, starsUnder: [2700, 2600], feat: { type: 'noLosses' },
     guardian: ['fire', 0, -130],
     enemy: {
-      wood: [[-110, -165], [110, -165], [0, -185]],
+      wood: [[-110, -165], [110, -165], [0, -185], [0, -225], [0, -260]],
       fire: [[-110, -105], [110, -105], [-60, -140], [60, -140]],
       firecracker: [[-60, -220], [60, -220]],
     },
@@ -92,15 +93,19 @@ const ROWS: LevelRow[] = [
   // Stone lions shrug off heavy blows: bring many small ones.
   {
     id: 11, starsUnder: [1000, 900], feat: { type: 'noLosses' },
-    enemy: { lion: [[-45, -70], [45, -70]] },
-    holding: { earth: [[-50, -125], [50, -125]], fire: [[0, -160]] },
-    patches: [['terrace', -80, -185, 80, -100]],
+    enemy: { lion: [[-70, -60], [0, -50], [70, -60]] },
+    holding: { earth: [[-60, -125], [0, -125], [60, -125], [0, -160]] },
+    patches: [['terrace', -90, -165, 90, -100]],
+    zones: [[-166, 14, 166, 150]],
   },
   // The high ground: hold the terrace, with a lion to take the heavy blows.
   {
     id: 12, starsUnder: [1500, 1400], feat: { type: 'noLosses' },
-    enemy: { water: [[-120, -100], [-70, -80], [-20, -100], [-95, -140], [-45, -140], [30, -80], [5, -140], [55, -120]] },
-    patches: [['terrace', 30, 100, 180, 230]],
+    enemy: {
+      water: [[-120, -140], [-70, -120], [-20, -140], [-95, -180], [-45, -180], [30, -120]],
+      firecracker: [[-70, -230]],
+    },
+    patches: [['terrace', -10, 70, 180, 200]],
   },
   // A crowded hill fort: shell it from below, and they must come down.
   {
@@ -108,7 +113,7 @@ const ROWS: LevelRow[] = [
     holding: {
       earth: [[-48, -120], [-16, -120], [16, -120], [48, -120], [-48, -184], [48, -184], [-48, -216], [48, -216]],
       metal: [[-48, -152], [-16, -152], [16, -152], [48, -152], [-16, -184], [16, -184], [-16, -248], [16, -248]],
-      herbalist: [[0, -216]],
+      herbalist: [[0, -216], [-48, -248]],
     },
     patches: [['terrace', -80, -270, 80, -95]],
     zones: [[-166, 60, 166, 266]],
@@ -117,37 +122,37 @@ const ROWS: LevelRow[] = [
   {
     id: 14, starsUnder: [2700, 2600], feat: { type: 'noLosses' },
     guardian: ['earth', 0, -90],
-    enemy: {
+    enemy: { firecracker: [[-20, -240], [20, -240]],
       lion: [[-70, -60], [70, -60]],
       earth: [[-120, -100], [120, -100], [-60, -120], [60, -120], [-30, -160], [30, -160], [-100, -150], [100, -150], [-60, -200], [60, -200]],
-      fire: [[0, -200]],
     },
     patches: [['terrace', -180, 120, -70, 230], ['terrace', 70, 120, 180, 230]],
   },
   // Blades leap on the farthest: let that be fire, with friends at hand.
   {
     id: 15, starsUnder: [1200, 1000], feat: { type: 'noLosses' },
-    enemy: { metal: [[-35, -130], [0, -130], [35, -130]] },
-    holding: { blade: [[-90, -200], [-30, -220], [30, -220], [90, -200]] },
+    enemy: { metal: [[-55, -130], [55, -130]] },
+    holding: { blade: [[-110, -200], [-40, -220], [40, -220], [110, -200]] },
     cliffs: [[-200, -40, 100], [200, -40, 100]],
+    zones: [[-90, 50, 90, 266]],
   },
   // A pass, stopped by lions and covered by a battery: blades go over the top.
   {
     id: 16, starsUnder: [1700, 1500], feat: { type: 'noLosses' },
-    holding: { earth: [[-20, -75], [20, -75]],
-      lion: [[-20, -40], [20, -40]],
-      firecracker: [[-40, -190], [0, -200], [40, -190]],
-      herbalist: [[-20, -235], [20, -235]],
+    holding: {
+      lion: [[-22, -40], [22, -40]],
+      firecracker: [[-55, -130], [0, -140], [55, -130]],
+      herbalist: [[-28, -185], [28, -185]],
     },
     cliffs: [[-180, -30, 130], [180, -30, 130]],
-    zones: [[-166, 110, 166, 266]],
+    zones: [[-150, 95, 150, 200]],
   },
   // A pincer: the middle is a trap, so take one jaw with what overcomes it.
   {
     id: 17, starsUnder: [2100, 1800], feat: { type: 'noLosses' },
-    enemy: {
-      metal: [[-160, -30], [-125, -30], [-90, -30], [-160, -65], [-125, -65], [-90, -65], [-160, -100], [-125, -100]],
-      blade: [[-90, -100], [-125, -135]],
+    enemy: { firecracker: [[0, -230]],
+      metal: [[-160, -30], [-125, -30], [-90, -30], [-160, -65], [-125, -65], [-90, -65], [-160, -100]],
+      blade: [[-90, -100]],
       water: [[160, -30], [125, -30], [90, -30], [160, -65], [125, -65]],
     },
     rocks: [[0, -30, 55], [0, 100, 40]],
@@ -158,50 +163,51 @@ const ROWS: LevelRow[] = [
     id: 18, starsUnder: [2900, 2800], feat: { type: 'noLosses' },
     guardian: ['metal', 0, -170],
     enemy: {
-      metal: [[-35, -70], [35, -70], [0, -100], [-70, -110], [70, -110], [-110, -160], [110, -160], [-55, -200], [55, -200], [0, -60]],
+      metal: [[-35, -70], [35, -70], [0, -100], [-70, -110], [70, -110], [-110, -160], [110, -160], [-55, -200], [55, -200], [0, -60], [0, -255]],
       earth: [[0, -215], [-35, -130], [35, -130]],
       blade: [[-100, -220], [100, -220]],
     },
     cliffs: [[-200, 30, 110], [200, 30, 110]],
+    zones: [[-75, 14, 75, 110], [-20, 230, 20, 266]],
   },
   // Waves throw a rank back and part it from its feeders: bring earth that needs none, well apart.
   {
     id: 19, starsUnder: [1100, 1000], feat: { type: 'noLosses' },
-    enemy: { metal: [[0, -190]], wave: [[-100, -110], [0, -90], [100, -110]], water: [[0, -150]] },
+    enemy: { wood: [[0, -195]], wave: [[-100, -110], [0, -90], [100, -110]], water: [[0, -150]] },
     patches: [['ice', -180, -70, 180, 50]],
+    zones: [[-130, 14, 130, 266]],
   },
   // A bridge, and a wall across it: waves sweep it off.
   {
     id: 20, starsUnder: [1600, 1300], feat: { type: 'noLosses' },
-    holding: {
-      fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100], [0, -130]],
-      wood: [[-60, -130], [-30, -130], [30, -130], [60, -130], [-45, -160], [-15, -160], [15, -160], [45, -160]],
-      herbalist: [[0, -215]],
+    holding: { firecracker: [[-30, -215], [30, -215]],
+      fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100]],
+      wood: [[-30, -130], [30, -130], [-45, -160], [-15, -160], [15, -160], [45, -160]],
     },
     cliffs: [[-180, -10, 120], [180, -10, 120]],
     patches: [['ice', -80, -50, 80, 80]],
     zones: [[-166, 125, 166, 266]],
   },
-  // A ring that feeds itself: part it, and throw it on the ice.
+  // A ring that feeds itself: part it, and keep it on the ice.
   {
     id: 21, starsUnder: [2400, 2300], feat: { type: 'noLosses' },
-    enemy: {
+    enemy: { firecracker: [[-40, -215], [40, -215]],
       wood: [[-15, -130], [15, -130], [-75, -100], [75, -100]],
       fire: [[-45, -70], [-15, -70], [15, -70], [45, -70]],
-      earth: [[-45, -100], [45, -100], [-30, -160], [30, -160]],
+      earth: [[-45, -100], [45, -100]],
       metal: [[-15, -100], [15, -100]],
       water: [[-45, -130], [45, -130], [0, -160]],
     },
-    patches: [['ice', -180, -50, 180, 20], ['ice', -180, 20, -60, 200]],
+    patches: [['ice', -180, -50, 180, 20], ['ice', -60, 20, 60, 280]],
+    zones: [[-166, 40, -75, 170], [75, 40, 166, 170]],
   },
   // Xuanming freezes the unfed: bring a feeder for everyone.
   {
     id: 22, starsUnder: [2900, 2700], feat: { type: 'noLosses' },
     guardian: ['water', 0, -130],
-    enemy: {
-      metal: [[-30, -175], [30, -175], [-110, -170], [110, -170]],
-      water: [[-50, -110], [50, -110], [-90, -130], [90, -130], [0, -80]],
-      wave: [[-65, -200], [65, -200]],
+    enemy: { firecracker: [[-50, -230], [50, -230]],
+      metal: [[-30, -175], [30, -175]],
+      water: [[-50, -110], [50, -110], [-100, -120], [100, -120], [0, -80], [-150, -130], [150, -130]],
     },
     patches: [['ice', -180, -60, 180, 60]],
     zones: [[-166, 80, 166, 266]],

@@ -60,6 +60,17 @@ const NO_CYCLES = {
   rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
 };
 
+const NOT_WORDS = {
+  regex: '^(?!\\./|\\.\\./numbers$)',
+  allowTypeImports: true,
+  message: 'Whatever a dictionary imports is fetched with it: take the value as an argument.',
+};
+
+const KIT_NAVIGATION = {
+  selector: 'ImportSpecifier[imported.name=/^(goto|pushState|replaceState)$/]',
+  message: 'Use platform/navigation, which keeps the screen and the address together.',
+};
+
 const SAVE_WRITES = ['change', 'update'].map((property) => ({
   object: 'save',
   property,
@@ -99,6 +110,15 @@ export default defineConfig(
   forbid(['lib/core'], STORAGE, ...BOTH_GAMES, SCREENS, FRAMEWORK, APP),
   gameLayers('merge', 'battle'),
   gameLayers('battle', 'merge'),
+  {
+    files: ['src/lib/i18n/*/*.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [NOT_WORDS] }] },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/lib/platform/navigation.svelte.ts'],
+    rules: { 'no-restricted-syntax': ['error', KIT_NAVIGATION] },
+  },
   NO_CYCLES,
   { files: ['src/**/*.svelte'], rules: { 'no-restricted-properties': ['error', ...SAVE_WRITES] } },
   {

@@ -44,6 +44,20 @@ test('without its words, a page still says so', async ({ page, faults }) => {
   faults.length = 0;
 });
 
+test('a board asks for no font until it takes taps, so that the size check counts all', async ({ page }) => {
+  const fonts = [];
+  page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
+  const scripts = [];
+  await page.route('**/*.js', (request) => scripts.push(request));
+  await page.goto('merge/play/', { waitUntil: 'commit' });
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  expect(fonts).toEqual([]);
+
+  await page.route('**/*.js', (request) => request.continue());
+  await Promise.all(scripts.map((request) => request.continue()));
+  await expect.poll(() => fonts.length).toBeGreaterThan(0);
+});
+
 test('odd addresses find their page, online and offline', async ({ browser }) => {
   const site = await serveSite();
   async function tryOddAddresses(page) {

@@ -18,11 +18,3 @@ export const fullDay = (day: Day): string => writeDay(day, { dateStyle: 'medium'
 /** 26 Dec 2026, 09:30, on the player's own clock. */
 export const dateAndTime = (time: number | Date): string =>
   new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
-
-const twoDigits = (value: number): string => `${value}`.padStart(2, '0');
-
-/** @deprecated Use `monthOf` and `shortDay`. */
-export const datesText = (): Record<'month' | 'day', (month: number, date?: number) => string> => ({
-  month: (month) => monthOf(`2000-${twoDigits(month)}-01`),
-  day: (month, date = 1) => shortDay(`2000-${twoDigits(month)}-${twoDigits(date)}`),
-});

@@ -4,13 +4,15 @@ import { Converter } from 'opencc-js/cn2t';
 /** Applied after conversion, where it picks the wrong character or leaves a mainland word. */
 const CORRECTIONS: [wrong: string | RegExp, right: string][] = [
   [/“([^”\n]*)”/g, '「$1」'],
-  [/(?<![攻巧])克(?![服力])/g, '剋'],
+  // Alone, 克 is the stage's stamp, which is the same in every language.
+  [/(?<![攻巧])克(?![服力」'])/g, '剋'],
+  [/(?<=[生相])克/g, '剋'],
   [/隻(?=[能有是要])/g, '只'],
   ['只貓', '隻貓'],
   ['捱打', '挨打'],
   ['復盤', '覆盤'],
   ['賬', '帳'],
-  ['擂臺', '擂台'],
+  ['臺', '台'],
   ['加載', '載入'],
   ['窗口', '視窗'],
   ['當前', '目前'],

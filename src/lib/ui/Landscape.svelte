@@ -1,26 +1,3 @@
-<!-- @component The backdrop of every screen. Each cliff hangs on its own edge, so any window shape is framed. -->
 <script lang="ts">
-  import landscape from './landscape.svg?raw';
+  import './landscape.css';
 </script>
-
-<!-- eslint-disable-next-line svelte/no-at-html-tags -->
-<div aria-hidden="true">{@html landscape}</div>
-
-<style>
-  div > :global(svg) {
-    position: fixed;
-    inset: 0;
-    z-index: -1;
-    width: 100%;
-    height: 100vh;
-  }
-
-  div :global(svg svg) {
-    overflow: visible;
-  }
-
-  /* Between a game's panels they would show only as stray marks. */
-  :global(body:has(.play-screen) :is(.sun, .birds, .lantern)) {
-    display: none;
-  }
-</style>

@@ -1,8 +1,8 @@
 // The five lands. Each is the meadow with a shape of its own, one new thing and a landmark to raise.
-import type { ModeRules, Odds, PieceRules, Ruleset } from '../rules/ruleset';
+import type { ModeRules, Odds, OrderRules, Piece, PieceRules, Ruleset } from '../rules/ruleset';
 import { MEADOW } from './meadow';
 
-const LANDMARK: PieceRules = { points: 6000 };
+const LANDMARK: PieceRules = { points: 8000 };
 
 /** The meadow's odds, with the land's own pieces in the place of some sprouts. */
 function oddsWith(...own: Odds): Odds {
@@ -10,11 +10,22 @@ function oddsWith(...own: Odds): Odds {
   return [[sprout, own.reduce((left, [, percent]) => left - percent, share)], ...rest, ...own];
 }
 
-const mode = (steps: number, odds: Odds, stars: number[]): ModeRules => ({
+/** Where time or room is short, more of what comes is already grown. */
+const LUSH_ODDS: Odds = [
+  ['1', 55],
+  ['2', 28],
+  ['3', 11],
+  ['4', 1],
+  ['c', 2],
+  ['b', 1],
+  ['r', 2],
+];
+
+const mode = (steps: number, odds: Odds): ModeRules => ({
   ...MEADOW.modes.classic,
   steps,
   odds,
-  stars,
+  stars: [8000, 14_000, 22_000],
 });
 
 const startWith = (...fixed: Odds): Ruleset['start'] => ({ ...MEADOW.start, fixed });
@@ -42,12 +53,14 @@ const BAMBOO: Ruleset = {
     j: LANDMARK, // panda lodge
   },
   start: startWith(['x', 2], ['c', 1], ['d', 2]),
-  modes: { bamboo: mode(100, oddsWith(['d', 9]), [6000, 11_000, 17_000]) },
+  modes: { bamboo: mode(100, oddsWith(['d', 9])) },
 };
 
-const TREE_ORDER = { piece: '3', within: 8, steps: 4, points: 200 };
-const HOUSE_ORDER = { piece: '4', within: 15, steps: 8, points: 600 };
-const MANOR_ORDER = { piece: '5', within: 25, steps: 12, points: 1000 };
+const ORDERS: Record<Piece, OrderRules> = {
+  3: { piece: '3', within: 7, steps: 3, points: 200 },
+  4: { piece: '4', within: 12, steps: 5, points: 500 },
+  5: { piece: '5', within: 18, steps: 8, points: 1000 },
+};
 
 const FAIR: Ruleset = {
   ...MEADOW,
@@ -66,21 +79,10 @@ const FAIR: Ruleset = {
   pieces: { ...MEADOW.pieces, n: LANDMARK }, // lantern tower
   start: startWith(['x', 1], ['c', 2]),
   orders: {
-    list: [
-      TREE_ORDER,
-      TREE_ORDER,
-      HOUSE_ORDER,
-      TREE_ORDER,
-      HOUSE_ORDER,
-      MANOR_ORDER,
-      TREE_ORDER,
-      HOUSE_ORDER,
-      TREE_ORDER,
-      MANOR_ORDER,
-    ],
-    needed: 9,
+    list: [...'34345343454345'].map((piece) => ORDERS[piece]),
+    needed: 10,
   },
-  modes: { fair: mode(60, oddsWith(), [6000, 11_000, 17_000]) },
+  modes: { fair: mode(70, LUSH_ODDS) },
 };
 
 const TERRACES: Ruleset = {
@@ -106,7 +108,7 @@ const TERRACES: Ruleset = {
     r: { points: 0, wild: { ...MEADOW.pieces.r.wild!, matches: [...'1234567xkq'] } },
   },
   start: startWith(['x', 4], ['k', 1], ['c', 1]),
-  modes: { terraces: mode(100, oddsWith(['x', 16], ['k', 4]), [6000, 11_000, 17_000]) },
+  modes: { terraces: mode(100, oddsWith(['x', 16], ['k', 4])) },
 };
 
 const PASS: Ruleset = {
@@ -131,19 +133,8 @@ const PASS: Ruleset = {
     v: LANDMARK, // Monkey King's gate
   },
   start: startWith(['x', 2], ['m', 3]),
-  modes: { pass: mode(110, oddsWith(['m', 7]), [6000, 11_000, 17_000]) },
+  modes: { pass: mode(110, oddsWith(['m', 7])) },
 };
-
-/** The shore is narrow, so more of what comes is already grown. */
-const LAKE_ODDS: Odds = [
-  ['1', 55],
-  ['2', 28],
-  ['3', 11],
-  ['4', 1],
-  ['c', 2],
-  ['b', 1],
-  ['r', 2],
-];
 
 const LAKE: Ruleset = {
   ...MEADOW,
@@ -174,7 +165,7 @@ const LAKE: Ruleset = {
     [20, 19],
     [14, 13],
   ].map(([water, shore]) => ({ water, shore })),
-  modes: { lake: mode(100, LAKE_ODDS, [6000, 11_000, 17_000]) },
+  modes: { lake: mode(100, LUSH_ODDS) },
 };
 
 /** In the order that they are offered. */

@@ -1,0 +1,75 @@
+// The lands' new things in words: on a cell, after a move, and in the line under the board.
+import { landsText } from '$lib/i18n/lands';
+import { piecesText } from '$lib/i18n/pieces';
+import { gridOf, opens, rulesetOf, stopOf, type Game, type GameEvent, type Square } from '../../rules';
+import { cellName } from '../board/cells';
+
+const nameOf = (square: Square): string => piecesText().name[square];
+const placeOf = (game: Game, cell: number): string => cellName(gridOf(rulesetOf(game)), cell);
+
+/** What a cell holds, with all that is drawn on it besides. */
+export function cellContents(game: Game, cell: number): string {
+  const rules = rulesetOf(game);
+  const text = landsText().cell;
+  const stop = rules.boat && stopOf(rules, game.turns);
+  if (stop?.water === cell) return text.boat(nameOf(game.cargo!), placeOf(game, stop.shore));
+  if (!gridOf(rules).cells.includes(cell)) return text.water;
+  const growing = game.growth?.find((count) => count.cell === cell);
+  const leap = game.leaps?.find(({ to }) => to === cell);
+  const notes = [
+    growing && text.grows(growing.left),
+    leap && text.landing(nameOf(game.board[leap.from])),
+    opens(rules, game.board[cell]) && text.opens,
+    stop?.shore === cell && text.shore,
+  ];
+  return [nameOf(game.board[cell]), ...notes].filter(Boolean).join(', ');
+}
+
+export function landSentence(event: GameEvent, after: Game): string {
+  const { spoken } = landsText();
+  switch (event.kind) {
+    case 'grew':
+      return spoken.grew(nameOf(event.from), nameOf(event.into), placeOf(after, event.cell));
+    case 'caught':
+      return spoken.caught(nameOf(event.piece), nameOf(event.gift));
+    case 'opened':
+      return spoken.opened(nameOf(event.piece));
+    case 'ferried':
+      return event.aboard
+        ? spoken.loaded(nameOf(event.piece))
+        : spoken.unloaded(nameOf(event.piece), placeOf(after, event.cell));
+    case 'filled':
+      return spoken.filled(event.steps);
+    case 'missed':
+      return spoken.missed;
+    default:
+      return '';
+  }
+}
+
+/** What is about to happen, for a player who cannot see it drawn. */
+export function landOutlook(game: Game): string[] {
+  const { spoken, lanterns } = landsText();
+  const rules = rulesetOf(game);
+  if (game.over) return [];
+  if (rules.boat) return [spoken.moored(placeOf(game, stopOf(rules, game.turns).shore))];
+  if (game.order && game.order.filled < rules.orders!.needed) return [lanterns(game.order.filled, rules.orders!.needed)];
+  return (game.leaps ?? []).map(({ from, to }) =>
+    spoken.landing(nameOf(game.board[from]), placeOf(game, from), placeOf(game, to)),
+  );
+}
+
+/** What the player is playing for in a land, when there is nothing else to say. */
+export function landAim(game: Game, events: readonly GameEvent[] = []): string | undefined {
+  const rules = rulesetOf(game);
+  if (!rules.land || game.over) return undefined;
+  const text = landsText();
+  const { landmark } = rules.land;
+  if (game.hand === landmark) return text.placeLandmark(nameOf(landmark));
+  if (game.order) {
+    const { piece, left, nth } = game.order;
+    const missed = events.some(({ kind }) => kind === 'missed') ? `${text.spoken.missed} ` : '';
+    return piece ? missed + text.order(nameOf(piece), left, rules.orders!.list[nth].steps) : text.noMoreOrders;
+  }
+  return game.board.includes(landmark) ? text.raised(nameOf(landmark)) : text.land[game.mode]?.aim;
+}

@@ -76,5 +76,8 @@ export default {
     boat: 'It moves one stop clockwise each step, and a tap costs no step. What it sets down merges. Cats stay ashore.',
   },
   book: { fromOrders: 'Light every lantern at the fair', fromCatch: 'Catch a monkey' },
-  look: { label: 'Meadow', meadow: 'Spring', plum: 'Plum blossom', maple: 'Maple' },
+  look: {
+    label: 'Meadow',
+    names: { meadow: 'Spring', plum: 'Plum blossom', maple: 'Maple' } as Record<string, string>,
+  },
 };

@@ -71,5 +71,5 @@ export default {
     boat: '每走一步，小船顺时针挪一站。装卸不耗步数，卸下的东西照样能合。猫不上船。',
   },
   book: { fromOrders: '点亮灯会上所有的灯', fromCatch: '逮住一只猴子' },
-  look: { label: '草地景色', meadow: '春草', plum: '梅花', maple: '红枫' },
+  look: { label: '草地景色', names: { meadow: '春草', plum: '梅花', maple: '红枫' } },
 } satisfies typeof en;

@@ -10,15 +10,13 @@ function oddsWith(...own: Odds): Odds {
   return [[sprout, own.reduce((left, [, percent]) => left - percent, share)], ...rest, ...own];
 }
 
-/** Where time or room is short, more of what comes is already grown. */
-const LUSH_ODDS: Odds = [
-  ['1', 55],
-  ['2', 28],
-  ['3', 11],
+/** Where time or room is short, more plants come ready grown, and fewer houses. */
+const oddsOfPlants = (sprouts: number, bushes: number, trees: number): Odds => [
+  ['1', sprouts],
+  ['2', bushes],
+  ['3', trees],
   ['4', 1],
-  ['c', 2],
-  ['b', 1],
-  ['r', 2],
+  ...MEADOW.modes.classic.odds.slice(4),
 ];
 
 const mode = (steps: number, odds: Odds): ModeRules => ({
@@ -82,7 +80,7 @@ const FAIR: Ruleset = {
     list: [...'34345343454345'].map((piece) => ORDERS[piece]),
     needed: 10,
   },
-  modes: { fair: mode(70, LUSH_ODDS) },
+  modes: { fair: mode(70, oddsOfPlants(68, 21, 6)) },
 };
 
 const TERRACES: Ruleset = {
@@ -165,8 +163,14 @@ const LAKE: Ruleset = {
     [20, 19],
     [14, 13],
   ].map(([water, shore]) => ({ water, shore })),
-  modes: { lake: mode(100, LUSH_ODDS) },
+  modes: { lake: mode(100, oddsOfPlants(56, 28, 11)) },
 };
 
 /** In the order that they are offered. */
 export const LANDS: readonly Ruleset[] = [BAMBOO, FAIR, TERRACES, PASS, LAKE];
+
+/** The meadow's other looks, each with the building that opens it. They change nothing in play. */
+export const LOOKS: Readonly<Record<string, { opensWith: string }>> = {
+  plum: { opensWith: 'plum-garden' },
+  maple: { opensWith: 'maple-court' },
+};

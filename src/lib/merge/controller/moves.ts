@@ -46,5 +46,7 @@ export const piecesIn = (move: PlayedMove): Piece[] =>
     if (event.kind === 'bombed')
       return [move.before.hand, event.leaves === EMPTY ? event.piece : event.leaves];
     if (event.kind === 'merged') return [event.into];
+    if (event.kind === 'grew') return [event.from, event.into];
+    if (event.kind === 'caught') return [event.piece];
     return event.kind === 'buried' ? event.cells.map((cell) => buriedOn(move, cell).leaves) : [];
   });

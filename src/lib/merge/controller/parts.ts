@@ -28,6 +28,9 @@ export const WAITING_LINK = definePart(
 /** The picture book: every piece that the player has placed, made or blown up, a later version's included. */
 export const MADE = definePart('merge.made', v.array(v.pipe(v.string(), v.length(1))), []);
 
+/** The look that the meadow wears, or none. */
+export const LOOK = definePart('merge.look', v.nullable(v.string()), null);
+
 /** The tips that are done with. */
 export const TIPS = definePart('merge.lessons', v.array(v.string()), []);
 
@@ -38,6 +41,7 @@ export const MERGE_PARTS: Part<unknown>[] = [
   WAITING_LINK,
   MADE,
   TIPS,
+  LOOK,
 ];
 
 /** It may be untouched (`log` is empty) or finished (`over`). */

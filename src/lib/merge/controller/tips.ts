@@ -1,16 +1,16 @@
-// What a new player is taught, one line at a time, each with a ring on a cell that can be tapped.
+// What a new player is taught, one line at a time, most with a ring on a cell that can be tapped.
 import { save } from '$lib/save/save.svelte';
-import { RULESETS } from '../content';
-import { EMPTY, gridOf, isObstacle, preview, rulesetOf, walks } from '../rules';
+import { LAND_MODES, RULESETS } from '../content';
+import { EMPTY, gridOf, isObstacle, preview, refusalOf, rulesetOf, stopOf, walks } from '../rules';
 import type { Game, Piece } from '../rules';
 import type { GameStore } from './game-store.svelte';
 import { TIPS } from './parts';
 import { buriedOn, playableCells, type PlayedMove } from './moves';
 import { tabSave } from './tab-save.svelte';
 
-/** A tip is about the game itself, or about one piece that does more than merge. */
-export type Tip = { id: string; cell: number } & (
-  { about: 'place' | 'merge' | 'plate' } | { about: 'piece'; piece: Piece }
+/** A tip is about the game itself, a land's new thing, or one piece that does more than merge. */
+export type Tip = { id: string; cell?: number } & (
+  { about: 'place' | 'merge' | 'plate' | 'land' } | { about: 'piece'; piece: Piece }
 );
 
 /** The names under which saves hold these pieces' tips. Any other goes by its symbol. */
@@ -20,10 +20,21 @@ const idOf = (piece: Piece): string => SAVED_AS[piece] ?? piece;
 export const PIECES_WITH_TIPS = RULESETS.flatMap(({ pieces }) =>
   Object.keys(pieces).filter((piece) => pieces[piece].wild || pieces[piece].clears || pieces[piece].walks),
 );
-const ALL_TIPS = [...new Set(['place', 'merge', 'plate', ...PIECES_WITH_TIPS.map(idOf)])];
+const ALL_TIPS = [...new Set(['place', 'merge', 'plate', ...PIECES_WITH_TIPS.map(idOf), ...LAND_MODES])];
 
 /** The placements after which a tip that nothing has brought up is given anyway. */
 const AFTER_TURNS = { plate: 4, walker: 9 };
+
+/** A land's tip rings the boat or a landing. Its other new things are not for tapping, and it rings nothing. */
+function landTip(game: Game, playable: number[]): Tip | undefined {
+  const rules = rulesetOf(game);
+  if (!LAND_MODES.includes(game.mode)) return undefined;
+  const boat = rules.boat && !refusalOf(game, { kind: 'boat' }) ? stopOf(rules, game.turns).water : undefined;
+  const cell = boat ?? game.leaps?.find(({ to }) => playable.includes(to))?.to;
+  return cell === undefined && (rules.boat || game.leaps)
+    ? undefined
+    : { id: game.mode, about: 'land', cell };
+}
 
 /** The tips that this board can show, most urgent first. */
 export function tipsOn(game: Game): Tip[] {
@@ -34,7 +45,7 @@ export function tipsOn(game: Game): Tip[] {
   const playable = playableCells(game);
   if (playable.length === 0) return [];
 
-  const tips: Tip[] = [];
+  const tips = [landTip(game, playable) ?? []].flat();
   const general = (about: 'place' | 'merge' | 'plate', cell?: number): unknown =>
     cell !== undefined && tips.push({ id: about, about, cell });
   const onPiece = (piece: Piece, cell: number): unknown =>
@@ -74,6 +85,7 @@ export function dueTip(game: Game): Tip | undefined {
 const tipsShownBy = (move: PlayedMove): string[] =>
   move.events.flatMap((event) => {
     if (event.kind === 'merged') return ['place', 'merge'];
+    if (['grew', 'filled', 'opened', 'caught', 'ferried'].includes(event.kind)) return [move.before.mode];
     if (event.kind === 'plated') return ['plate'];
     if (event.kind === 'buried') return event.cells.map((cell) => idOf(buriedOn(move, cell).walker));
     const special = event.kind === 'bombed' || (event.kind === 'placed' && event.rainbow);

@@ -11,17 +11,22 @@ const PLATE_MARK = 'P';
 /** Its `field` is where pieces are played: all but the plate and the holes. */
 export interface BoardGrid extends Grid {
   readonly plate: number;
-  /** The cells that take a tap: the field and the plate, in reading order. */
+  /** The cells that hold a piece: the field and the plate, in reading order. */
   readonly cells: readonly number[];
+  /** The cells that take a tap: those, and the water that a boat goes round. */
+  readonly taps: readonly number[];
   emptyBoard(): Square[];
 }
 
-export const gridOf = perRuleset(({ map }): BoardGrid => {
+export const gridOf = perRuleset(({ map, boat }): BoardGrid => {
   const marks = [...map.join('')];
   return {
     ...makeGrid(map[0].length, map.length, (cell) => marks[cell] === EMPTY),
     plate: marks.indexOf(PLATE_MARK),
     cells: marks.flatMap((mark, cell) => (mark === HOLE ? [] : cell)),
+    taps: marks.flatMap((mark, cell) =>
+      mark !== HOLE || boat?.some(({ water }) => water === cell) ? cell : [],
+    ),
     emptyBoard: () => marks.map(() => EMPTY),
   };
 });

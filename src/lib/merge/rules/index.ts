@@ -13,7 +13,7 @@ export { gridOf, type Board, type BoardGrid } from './board';
 export { stopOf } from './boat';
 export { pointsOf, type Game, type GameEvent } from './game';
 export { letterFor, lettersOf, moveFor, priceOf, tapOn, type Move } from './moves';
-export type { Played, Refusal } from './play';
+export { takesHand, type Played, type Refusal } from './play';
 export { MAX_POSITION_CHARACTERS, type PositionFault } from './position';
 export {
   clears,

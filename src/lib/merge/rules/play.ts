@@ -84,6 +84,10 @@ export function refusalOf(rules: Ruleset, game: Game, move: Move): Refusal | nul
   return 'noSuchMove';
 }
 
+/** Whether a tap on `cell` plays the hand there: it is not for the plate, a boat or a chest. */
+export const takesHand = (rules: Ruleset, game: Pick<Game, 'board'>, cell: number): boolean =>
+  tapOn(rules, cell).kind === 'place' && !opens(rules, game.board[cell]);
+
 export interface Preview {
   /** The other cells whose pieces would merge, over the whole chain. */
   cells: number[];

@@ -1,9 +1,16 @@
 import { createInstruments } from './instruments';
 
-export type Tune = 'village' | 'arena';
-
 /** Seconds to a beat, and the note that phrases come home to: 宫 is bright, 羽 is grave. */
-const TUNES: Record<Tune, { beat: number; home: number; drums: boolean }> = {
+interface Air {
+  beat: number;
+  home: number;
+  drums: boolean;
+  rhythms?: number[][];
+}
+
+export type Tune = 'village' | 'arena' | Air;
+
+const TUNES: Record<Tune & string, Air> = {
   village: { beat: 0.46, home: 0, drums: false },
   arena: { beat: 0.34, home: -1, drums: true },
 };
@@ -21,14 +28,14 @@ const anyOf = <T>(items: T[]): T => items[Math.floor(Math.random() * items.lengt
 
 /** Improvises until the returned function is called. A phrase is queued whole, so it wakes the page once. */
 export function playMelody(mixer: AudioNode, tune: Tune): () => void {
-  const { beat, home, drums } = TUNES[tune];
+  const { beat, home, drums, rhythms = RHYTHMS } = typeof tune === 'string' ? TUNES[tune] : tune;
   const fader = new GainNode(mixer.context, { gain: VOLUME });
   fader.connect(mixer);
   const instruments = createInstruments(fader);
   let note = home + 3;
 
   function playPhrase(): void {
-    const rhythm = anyOf(RHYTHMS);
+    const rhythm = anyOf(rhythms);
     for (const at of rhythm) {
       const wandered = Math.max(home, Math.min(home + 8, note + anyOf(STEPS)));
       note = at === rhythm.at(-1) ? home + anyOf([0, 3, 5]) : wandered;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { afterNavigate, beforeNavigate } from '$app/navigation';
+  import { LAND_MODES } from '$lib/merge/content';
   import { GameStore } from '$lib/merge/controller/game-store.svelte';
   import type { GameAddress } from '$lib/merge/controller/guest';
   import { gameAddressOf, gameKeyOf, ownModeOf, viewOf } from '$lib/merge/ui/addresses';
@@ -31,6 +32,11 @@
     arrival = { view: viewOf(url), by: (!sameGame && anew) || 'return' };
   });
 
+  const inLand = $derived(!!mode && LAND_MODES.includes(mode));
+  const gate = loadWhen(
+    () => inLand,
+    () => import('$lib/merge/ui/lands/Gate.svelte'),
+  );
   const guest = loadWhen(
     () => asked && !own,
     () => import('$lib/merge/ui/play/GuestScreen.svelte'),
@@ -38,11 +44,13 @@
 </script>
 
 {#snippet screen(store: GameStore | undefined)}
-  <GameScreen {store} {arrival} broken={guest.failed} />
+  <GameScreen {store} {arrival} broken={guest.failed || gate.failed} />
 {/snippet}
 
 {#if asked && !own && guest.value}
   <guest.value.default {asked} {screen} />
+{:else if inLand && own && gate.value}
+  <gate.value.default store={own} {screen} />
 {:else}
-  {@render screen(own)}
+  {@render screen(inLand ? undefined : own)}
 {/if}

@@ -29,9 +29,12 @@
     lean?: { cell: number; cells: readonly number[] };
     /** What a screen reader says of a board with no `children`. */
     label?: string;
+    /** A land or a look: its name, which sets the colours, and what it draws over the ground. */
+    place?: string;
+    scenery?: Snippet;
     children?: Snippet;
   }
-  let { rules, board, move, marks = [], lean, label, children }: Props = $props();
+  let { rules, board, move, marks = [], lean, label, place, scenery, children }: Props = $props();
 
   let scene: HTMLElement;
 
@@ -73,6 +76,7 @@
   class="board"
   style:--columns={grid.columns}
   style:--rows={grid.rows}
+  data-place={place}
   role={label && 'img'}
   aria-label={label}
 >
@@ -82,6 +86,7 @@
       <div class="spot dish" style="{spotAt(grid, grid.plate)};border-radius:{standCorners}">
         <Drawing svg={plate} />
       </div>
+      {@render scenery?.()}
       {#each occupied as cell (cell)}
         {const leaning = $derived(towards(cell))}
         <div

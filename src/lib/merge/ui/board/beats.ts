@@ -9,6 +9,10 @@ const HOLD: Partial<Record<GameEvent['kind'], number>> = {
   bombed: 160,
   merged: 290,
   buried: 300,
+  grew: 260,
+  caught: 200,
+  opened: 160,
+  ferried: 120,
 };
 const WILD_HOLD = 260;
 

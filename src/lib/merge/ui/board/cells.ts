@@ -11,7 +11,7 @@ export const cellName = (grid: BoardGrid, cell: number): string =>
 /** The cell at a column and row, unless that is a hole or off the board. */
 export function cellAt(grid: BoardGrid, column: number, row: number): number | undefined {
   const cell = row * grid.columns + column;
-  return column >= 0 && column < grid.columns && grid.cells.includes(cell) ? cell : undefined;
+  return column >= 0 && column < grid.columns && grid.taps.includes(cell) ? cell : undefined;
 }
 
 /** The next cell in a direction, across any hole. At the edge it is `from` itself. */

@@ -1,6 +1,7 @@
+import { landsText } from '$lib/i18n/lands';
 import { grouped } from '$lib/i18n/numbers';
 import { buriedOn, type PlayedMove } from '../../controller/moves';
-import { EMPTY, type GameEvent, type BoardGrid } from '../../rules';
+import { EMPTY, rulesetOf, stopOf, type GameEvent, type BoardGrid } from '../../rules';
 import { Animator, type Burst } from './animator';
 import { beatsOf, SLIDE } from './beats';
 import * as frames from './keyframes';
@@ -9,6 +10,7 @@ const BURSTS = {
   merge: { colours: ['gold', 'on-pigment'], count: 8, reach: 0.95, size: 0.2 },
   wild: { colours: ['vermilion', 'gold', 'leaf', 'water'], count: 12, reach: 1.3, size: 0.22 },
   blast: { colours: ['vermilion', 'gold', 'ink'], count: 12, reach: 1.2, size: 0.36 },
+  coins: { colours: ['gold', 'gold-shade'], count: 12, reach: 1.3, size: 0.3 },
   puff: { colours: ['on-pigment'], count: 6, reach: 0.55, size: 0.42 },
 } satisfies Record<string, Burst>;
 
@@ -62,6 +64,29 @@ function show(animator: Animator, move: PlayedMove, event: GameEvent, at: number
       return floatPoints(animator, event.cells[0], event.points, at + 100);
     case 'walked':
       return event.walks.forEach(({ from, to }) => walk(animator, from, to, Math.max(0, at - 90)));
+    case 'grew':
+      animator.leave(event.cell, event.from, frames.VANISH, 140, at);
+      animator.enter(event.cell, frames.POP, 300, at + 60);
+      return floatPoints(animator, event.cell, event.points, at + 60);
+    case 'leapt':
+      return event.leaps.forEach(({ from, to }) => walk(animator, from, to, Math.max(0, at - 90)));
+    case 'caught':
+      animator.leave(event.cell, event.piece, frames.SHRINK, 140, at);
+      animator.burst(event.cell, BURSTS.puff, at);
+      return animator.leave(event.cell, event.gift, frames.FLOAT, 800, at + 80);
+    case 'opened':
+      animator.leave(event.cell, event.piece, frames.VANISH, 200, at);
+      animator.burst(event.cell, BURSTS.coins, at);
+      return floatPoints(animator, event.cell, event.points, at);
+    case 'ferried': {
+      if (!event.aboard) return animator.enter(event.cell, frames.DROP, 260, at);
+      const { water } = stopOf(rulesetOf(move.before), move.before.turns);
+      return animator.leave(event.cell, event.piece, frames.slide(animator.step(event.cell, water)), 200, at);
+    }
+    case 'filled':
+      animator.prop(animator.grid.columns * 2 - 2, 'points rich', frames.FLOAT, 1200, at).textContent =
+        landsText().moreSteps(event.steps);
+      return animator.burst(animator.grid.columns - 1, BURSTS.coins, at);
     case 'plated':
       return animator.enter(animator.grid.plate, frames.DROP, 260, at);
   }

@@ -1,4 +1,4 @@
-import { EMPTY, gridOf, walks, type Board, type Ruleset } from '../../rules';
+import { EMPTY, gridOf, walks, type Board, type Ruleset, type Square } from '../../rules';
 
 /** In the meadow's units, where a cell is 60 wide. */
 export const CELL = 60;
@@ -17,7 +17,8 @@ const HEADINGS = [
 /** The outline of the open cells, as SVG path data. Walkers stand on the path, so it holds still as they walk. */
 export function pathOutline(rules: Ruleset, board: Board): string {
   const grid = gridOf(rules);
-  const open = grid.field.filter((cell) => board[cell] === EMPTY || walks(rules, board[cell]));
+  const moves = (square: Square): boolean => walks(rules, square) || !!rules.pieces[square].leaps;
+  const open = grid.field.filter((cell) => board[cell] === EMPTY || moves(board[cell]));
   const isOpen = (x: number, y: number): boolean =>
     x >= 0 && x < grid.columns && open.includes(y * grid.columns + x);
   const walked = new Set<string>();

@@ -1,19 +1,21 @@
-<!-- @component A place's sky, sides and weather, behind a play screen. -->
+<!-- @component A place's sky, sides and weather, behind whatever fills its box. -->
 <script lang="ts">
   import { PLACES } from './places';
 
-  let { place }: { place: string } = $props();
+  let { place, flakes = 26 }: { place: string; flakes?: number } = $props();
 
   const { side, weather } = $derived(PLACES[place]);
   /** In percent of the screen, by steps that leave no pattern to see. */
-  const FLAKES = Array.from({ length: 26 }, (_, i) => ({ x: (i * 38.2) % 100, y: (i * i * 7.3 + i * 23) % 100 }));
+  const spots = $derived(
+    Array.from({ length: flakes }, (_, i) => ({ x: (i * 38.2) % 100, y: (i * i * 7.3 + i * 23) % 100 })),
+  );
 </script>
 
 <div class="backdrop" data-place={place} aria-hidden="true">
   <!-- eslint-disable-next-line svelte/no-at-html-tags -->
   {#each ['left', 'right'] as edge (edge)}<div class={edge}>{@html side}</div>{/each}
   <svg class="weather">
-    {#each FLAKES as { x, y }, nth (nth)}
+    {#each spots as { x, y }, nth (nth)}
       <svg x="{x}%" y="{y}%"><path d={weather} transform="rotate({((nth * 37) % 50) - 25})" /></svg>
     {/each}
   </svg>
@@ -28,6 +30,7 @@
   }
 
   .backdrop {
+    container-type: size;
     z-index: -1;
     overflow: hidden;
     background: linear-gradient(var(--scene-sky), var(--scene-mist) 70%);

@@ -1,5 +1,6 @@
 <!-- @component The picture book: a piece is a shadow until the player has first had it on the board. -->
 <script lang="ts">
+  import { landsText } from '$lib/i18n/lands';
   import { mergePagesText } from '$lib/i18n/merge-pages';
   import { piecesText } from '$lib/i18n/pieces';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -8,6 +9,7 @@
   import { RULESETS } from '../../content';
   import { isObstacle, type Piece, type Ruleset } from '../../rules';
   import { DRAWINGS } from '../drawings';
+  import '../lands/drawings';
   import { piecesInOrder } from './catalogue';
 
   const PAGES = [...new Set(RULESETS.flatMap(piecesInOrder))];
@@ -25,6 +27,9 @@
     const lower = pieces.find(([, { makes }]) => makes === piece);
     const walker = pieces.find(([, { walks }]) => walks?.leaves === piece);
     if (lower) return book.fromMerge(name[lower[0]], rules.merge.size);
+    const leaper = pieces.find(([, { leaps }]) => leaps?.gives === piece);
+    if (leaper) return landsText().book.fromCatch;
+    if (piece === rules.land?.landmark) return landsText().book.fromOrders;
     if (walker) return book.fromTrap(name[walker[0]]);
     return isObstacle(rules, piece) ? book.fromClearing : book.fromHand;
   }

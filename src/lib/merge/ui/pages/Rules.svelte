@@ -10,6 +10,7 @@
   import { laddersOf, modeOf, PRACTICE, type Piece, type Ruleset } from '../../rules';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';
+  import LandRules from '../lands/LandRules.svelte';
   import { KEYS } from '../play/commands';
   import { modeLine, specialPieces } from './catalogue';
   import Example from './Example.svelte';
@@ -26,6 +27,9 @@
   const { odds, steps } = $derived(modeOf(rules, PRACTICE));
   /** A corner of a full board. */
   const crowd = $derived([2, 1, 0, 3, 0, 2, 1, 2, 0].map((rung) => mainLadder[rung % mainLadder.length]));
+  /** Any other is a land's own, or out of its reach. */
+  const isLeftByWalker = ([first]: readonly Piece[]): boolean =>
+    walkers.some((piece) => rules.pieces[piece].walks!.leaves === first);
   const scored = (piece: Piece): [Piece, string] => [piece, grouped(rules.pieces[piece].points)];
 </script>
 
@@ -38,11 +42,12 @@
 {/snippet}
 
 <div class="rules" translate="yes">
+  {#if rules.land}<LandRules {rules} />{/if}
   {@render example(words.merge, mergeExamples(rules).merge)}
   {@render ladder(mainLadder)}
   {@render example(words.chain, mergeExamples(rules).chain)}
   {#each walkers as piece (piece)}{@render example(text.pieceRules[piece], pieceExample(rules, piece))}{/each}
-  {#each sideLadders as pieces (pieces)}{@render ladder(pieces)}{/each}
+  {#each sideLadders.filter(isLeftByWalker) as pieces (pieces)}{@render ladder(pieces)}{/each}
   <Rule words={words.plate}>
     <div class="sum" aria-hidden="true">
       <Drawing svg={DRAWINGS[mainLadder[2] ?? mainLadder[1]]} size="60px" /> ⇄
@@ -71,7 +76,7 @@
       pieces={rules.shop.map(({ piece, price, stock }) => [piece, text.coins(price), text.stock(stock)])}
     />
   </Rule>
-  <Rule words={words.modes}>
+  <Rule words={rules.land ? [words.modes[0]] : words.modes}>
     <dl>
       {#each Object.entries(rules.modes) as [mode, { stars }] (mode)}
         <dt><b>{piecesText().mode[mode]}</b> <span class="soft">{modeLine(rules, mode)}</span></dt>

@@ -8,7 +8,7 @@
   import helpIcon from '$lib/ui/icons/help.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import PasteLink from '$lib/ui/PasteLink.svelte';
-  import { ALL_MODES } from '../../content';
+  import { ALL_MODES, LAND_MODES } from '../../content';
   import { unlockedLink } from '../../controller/daily';
   import { GameStore } from '../../controller/game-store.svelte';
   import { decodeGame, encodeGame } from '../../link';
@@ -35,7 +35,10 @@
 </Button>
 {#if friendsLink}<Button href={sharedAddress(friendsLink)}>{text.friendsLink}</Button>{/if}
 <div class="modes">
-  {#each ALL_MODES as mode (mode)}<ModeTile {mode} today={today()} />{/each}
+  {#each ALL_MODES.filter((mode) => !LAND_MODES.includes(mode)) as mode (mode)}<ModeTile
+      {mode}
+      today={today()}
+    />{/each}
 </div>
 <div class="row">
   <Button icon={helpIcon} href={address('/merge/rules/')}>

@@ -15,7 +15,7 @@ export function specialPieces(rules: Ruleset): Record<'walkers' | 'others', Piec
 
 export function piecesInOrder(rules: Ruleset): Piece[] {
   const { walkers, others } = specialPieces(rules);
-  return [...laddersOf(rules).flat(), ...walkers, ...others];
+  return [...new Set([...laddersOf(rules).flat(), ...walkers, ...others, ...Object.keys(rules.pieces)])];
 }
 
 /** What sets a mode apart, in a few words. */

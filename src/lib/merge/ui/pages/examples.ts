@@ -48,7 +48,7 @@ export function playExample(
   [row, hand, column]: Example,
 ): { actors: Actor[]; makes: Square; gains: number[] } {
   // With the plate at the far end, each cell's number is its column.
-  const strip = { ...rules, map: [`${EMPTY.repeat(row.length)}P`] };
+  const strip = { ...rules, boat: undefined, orders: undefined, map: [`${EMPTY.repeat(row.length)}P`] };
   const opened = openPosition(strip, `${row}${EMPTY} ${hand} -`, 0);
   const played = opened.ok && play(opened.game, { kind: 'place', cell: column });
   if (!opened.ok || !played || !played.ok) throw new Error(`The example ${row} cannot be played`);

@@ -16,8 +16,10 @@
     pointed?: number;
     /** A result is in front of the board. */
     covered: boolean;
+    /** What a cell holds, where there is more to tell than its piece. */
+    contents?: (game: Game, cell: number) => string;
   }
-  let { game, pointed, covered, onpress, onaim, ontap }: Props = $props();
+  let { game, pointed, covered, contents, onpress, onaim, ontap }: Props = $props();
 
   let field: HTMLElement;
   const grid = $derived(gridOf(rulesetOf(game)));
@@ -34,7 +36,11 @@
   function describe(cell: number): string {
     const { name } = piecesText();
     const makes = makings[cell];
-    return playText().cell(cellName(grid, cell), name[game.board[cell]], makes ? name[makes] : undefined);
+    return playText().cell(
+      cellName(grid, cell),
+      contents?.(game, cell) ?? name[game.board[cell]],
+      makes ? name[makes] : undefined,
+    );
   }
 
   const focus = (cell: number): void => field.querySelector<HTMLElement>(`[data-cell="${cell}"]`)!.focus();
@@ -77,7 +83,7 @@
   {@attach !covered && claimFocus}
   {@attach (element) => aimAndTap(element, grid, { onpress, onaim, ontap })}
 >
-  {#each grid.cells as cell (cell)}
+  {#each grid.taps as cell (cell)}
     <button
       data-cell={cell}
       data-piece={game.board[cell]}

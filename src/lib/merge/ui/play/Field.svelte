@@ -11,9 +11,12 @@
     rules: Ruleset;
     game?: Game;
     pointed?: number;
+    /** A land or a look, and the code that draws it. */
+    place?: string;
+    lands?: typeof import('../lands');
     covered: boolean;
   }
-  let { store, rules, game, pointed, covered }: Props = $props();
+  let { store, rules, game, pointed, place, lands, covered }: Props = $props();
 
   let board: ReturnType<typeof Board>;
   let aimed = $state<number>();
@@ -27,7 +30,8 @@
 
   const marks = $derived.by(() => {
     if (pointed === undefined || !game) return [];
-    const piece = game.board[pointed] === EMPTY ? game.hand : undefined;
+    const piece =
+      game.board[pointed] === EMPTY && tapOn(rules, pointed).kind !== 'boat' ? game.hand : undefined;
     return [{ cell: pointed, kind: 'pointed', piece } as const];
   });
 
@@ -44,13 +48,18 @@
     move={latest?.kind === 'moved' ? latest : undefined}
     {marks}
     lean={aim}
+    {place}
   >
+    {#snippet scenery()}
+      {#if lands && place && game}<lands.Scenery {place} {game} />{/if}
+    {/snippet}
     {#if game}
       {#if aim}<Ghost {game} {aim} />{/if}
       <Cells
         {game}
         {pointed}
         {covered}
+        contents={lands?.cellContents}
         onpress={() => board.settle()}
         onaim={(cell) => (aimed = cell)}
         {ontap}

@@ -19,6 +19,7 @@
   import { untrack } from 'svelte';
   import { rulesetFor } from '../../content';
   import type { GameStore } from '../../controller/game-store.svelte';
+  import { placeOf } from '../../controller/places';
   import { gridOf, rulesetOf } from '../../rules';
   import { MAIN_MODE, openView } from '../addresses';
   import type { Command } from './commands';
@@ -34,10 +35,19 @@
   }
   let { store, arrival, broken }: Props = $props();
 
-  const game = $derived(store?.game ?? undefined);
-  const rules = $derived(game ? rulesetOf(game) : rulesetFor(MAIN_MODE));
+  const stored = $derived(store?.game ?? undefined);
+  const wanted = $derived(stored && placeOf(stored));
+  const places = loadWhen(
+    () => wanted,
+    () => import('../lands'),
+  );
+  const lands = $derived(wanted ? places.value : undefined);
+  const place = $derived(lands && wanted);
+  // A land waits for its pieces. The meadow plays at once, whatever its look.
+  const game = $derived(stored && (lands || !rulesetOf(stored).land) ? stored : undefined);
+  const rules = $derived(stored ? rulesetOf(stored) : rulesetFor(MAIN_MODE));
   const grid = $derived(gridOf(rules));
-  const missing = $derived(!game);
+  const missing = $derived(!stored);
   const view = $derived(arrival?.view ?? 'board');
 
   /** Waits here until the code that carries it out has loaded. */
@@ -75,13 +85,14 @@
 
 <svelte:document onvisibilitychange={() => game && !game.over && store?.open()} />
 
-<PlayScreen title={appText().brush.merge} tune="village">
+<PlayScreen title={appText().brush.merge} tune={lands?.PLACES[place!].tune ?? 'village'}>
+  {#if lands}<lands.Backdrop place={place!} />{/if}
   <div class="village" style:--shape={grid.columns / grid.rows}>
     <Header {game} {oncommand} />
-    <Field {store} {rules} {game} {pointed} covered={view !== 'board'} />
+    <Field {store} {rules} {game} {pointed} {place} {lands} covered={view !== 'board'} />
     {#if store && game && extras.value}
       {#key store}<extras.value.default {store} {game} {view} bind:command bind:pointed />{/key}
-    {:else if broken || extras.failed}
+    {:else if broken || extras.failed || places.failed}
       <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
     {/if}
   </div>

@@ -1,7 +1,7 @@
 <!-- @component The hand over the board: faint where it is aimed, with what it would make. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { EMPTY, gridOf, rulesetOf, type Game, type Piece } from '../../rules';
+  import { EMPTY, gridOf, rulesetOf, takesHand, type Game, type Piece } from '../../rules';
   import { spotAt } from '../board/cells';
   import { DRAWINGS } from '../drawings';
 
@@ -9,7 +9,7 @@
 
   const grid = $derived(gridOf(rulesetOf(game)));
   const column = $derived(grid.columnOf(aim.cell));
-  const onPlate = $derived(aim.cell === grid.plate);
+  const placing = $derived(takesHand(rulesetOf(game), game, aim.cell));
   const bubbleOnLeft = $derived(
     column === grid.columns - 1 || (column > 0 && aim.cells.includes(aim.cell - grid.columns + 1)),
   );
@@ -18,10 +18,10 @@
 <div class="aim">
   <div
     data-testid="ghost"
-    class={['spot ghost', { over: onPlate || game.board[aim.cell] !== EMPTY }]}
+    class={['spot ghost', { over: !placing || game.board[aim.cell] !== EMPTY }]}
     style={spotAt(grid, aim.cell)}
   >
-    {#if !onPlate}<Drawing svg={DRAWINGS[game.hand]} />{/if}
+    {#if placing}<Drawing svg={DRAWINGS[game.hand]} />{/if}
     {#if aim.makes}
       <span class={['makes', { left: bubbleOnLeft }]}><Drawing svg={DRAWINGS[aim.makes]} /></span>
     {/if}

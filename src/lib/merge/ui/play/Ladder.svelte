@@ -6,7 +6,11 @@
 
   let { game }: { game: Game } = $props();
 
-  const [ladder] = $derived(laddersOf(rulesetOf(game)));
+  const rules = $derived(rulesetOf(game));
+  /** A land shows the way to its landmark. */
+  const ladder = $derived(
+    laddersOf(rules).find((pieces) => pieces.at(-1) === rules.land?.landmark) ?? laddersOf(rules)[0],
+  );
 </script>
 
 <div class="ladder" style:--rungs={ladder.length} aria-hidden="true">

@@ -11,10 +11,12 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import settingsIcon from '$lib/ui/icons/settings.svg?raw';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import { FIRST_RULESET } from '../../content';
   import type { GameStore } from '../../controller/game-store.svelte';
   import { replayTips, teaches } from '../../controller/tips';
   import { rulesetOf, type Game } from '../../rules';
   import { rulesAddress, viewAddress } from '../addresses';
+  import LookChoice from '../lands/LookChoice.svelte';
 
   let { store, game, onclose }: { store: GameStore; game: Game; onclose: () => void } = $props();
 
@@ -36,6 +38,7 @@
     <Button icon={chartIcon} href={viewAddress('result')}>{text.lastResult}</Button>
   {/if}
   <Button icon={homeIcon} href={address('/merge/')}>{text.leave}</Button>
+  {#if rulesetOf(game) === FIRST_RULESET}<LookChoice />{/if}
   <SoundSwitches />
   {#if teaches(store)}<Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>{/if}
 </Dialog>

@@ -8,7 +8,8 @@
   import { dueTip, skipTips, teaches } from '../../controller/tips';
   import { gridOf, rulesetOf, type Game } from '../../rules';
   import { cellName } from '../board/cells';
-  import { hintText, plateAdvice, refusalText } from './narration';
+  import { landAim } from '../lands/words';
+  import { hintText, plateAdvice, refusalText, tipText } from './narration';
 
   interface Props {
     store: GameStore;
@@ -33,8 +34,10 @@
       return { kind: advice === 'failed' ? 'refusal' : 'note', text: text.hint[advice] } as const;
     if (hint) return { kind: 'lesson', text: hintText(hint, game) } as const;
     if (onlyPlate) return { kind: 'lesson', text: onlyPlate } as const;
-    const taught = tip && (tip.about === 'piece' ? text.pieceTip[tip.piece] : text.tip[tip.about]);
+    const taught = tip && tipText(tip);
     const words = store.kind === 'shared' && !game.log ? text.challenge(store.toBeat, taught) : taught;
+    if (!words)
+      return { kind: 'note', text: landAim(game, latest?.kind === 'moved' ? latest.events : []) } as const;
     return { kind: 'lesson', text: words, onskip: tip && skipTips } as const;
   });
 

@@ -1,4 +1,5 @@
 // The game in words: what happened, why a move was refused, and why a hint is good.
+import { landsText } from '$lib/i18n/lands';
 import { playText } from '$lib/i18n/merge-play';
 import { talkText } from '$lib/i18n/merge-talk';
 import { piecesText } from '$lib/i18n/pieces';
@@ -7,8 +8,10 @@ import type { Hint } from '../../bot';
 import type { RefusalReason } from '../../controller/changes';
 import type { GameUpdate } from '../../controller/game-store.svelte';
 import { buriedOn, playableCells, type PlayedMove } from '../../controller/moves';
+import type { Tip } from '../../controller/tips';
 import { gridOf, preview, rulesetOf, walks, type Game, type GameEvent, type Square } from '../../rules';
 import { cellName } from '../board/cells';
+import { landOutlook, landSentence } from '../lands/words';
 
 const nameOf = (square: Square): string => piecesText().name[square];
 
@@ -33,7 +36,7 @@ function sentence(event: GameEvent, move: PlayedMove, after: Game): string {
     case 'bought':
       return spoken[event.kind](nameOf(event.piece));
     default:
-      return '';
+      return landSentence(event, after);
   }
 }
 
@@ -46,7 +49,9 @@ export function narrate(update: GameUpdate, game: Game): void {
       ? update.events.map((event) => sentence(event, update, game))
       : [spoken[update.kind]];
   const hand = game.over ? '' : playText().hand(nameOf(game.hand));
-  announce([...news, spoken.standing(game.score, game.steps), hand].filter(Boolean).join(' '));
+  announce(
+    [...news, ...landOutlook(game), spoken.standing(game.score, game.steps), hand].filter(Boolean).join(' '),
+  );
 }
 
 /** What to do when the hand can go on no cell, and only the plate is left. */
@@ -64,6 +69,11 @@ export function refusalText(reason: RefusalReason, game: Game): string {
   if (reason === 'tooDear') return refusal.tooDear(rulesetOf(game).pointsPerCoin);
   if (reason === 'nothingToBomb') return plateAdvice(game) ?? refusal.nothingToBomb(nameOf(game.hand));
   return (reason === 'occupied' && plateAdvice(game)) || refusal[reason];
+}
+
+export function tipText(tip: Tip): string {
+  if (tip.about === 'land') return landsText().land[tip.id].tip;
+  return tip.about === 'piece' ? talkText().pieceTip[tip.piece] : talkText().tip[tip.about];
 }
 
 export function hintText({ reason, cell }: Hint, game: Game): string {

@@ -4,6 +4,7 @@ import { vibrate } from '$lib/platform/sound.svelte';
 import type { GameUpdate } from '../../controller/game-store.svelte';
 import { laddersOf, rulesetOf, type GameEvent, type Piece, type Ruleset } from '../../rules';
 import { beatsOf, SLIDE } from '../board/beats';
+import { strikeInLand } from '../lands/sounds';
 
 const GONG_POINTS = 5000;
 
@@ -46,6 +47,8 @@ function strike(instruments: Instruments, rules: Ruleset, event: GameEvent, dela
       return run(instruments, [10, 13], delay, 0.07);
     case 'ended':
       return run(instruments, [0, 2, 3, 5], delay + 0.3, 0.13);
+    default:
+      return strikeInLand(instruments, event, delay);
   }
 }
 

@@ -1,5 +1,6 @@
 <!-- @component A game on its board, to step through, scrub or play, with its score by step. -->
 <script lang="ts">
+  import { landsText } from '$lib/i18n/lands';
   import { playText } from '$lib/i18n/merge-play';
   import { mergeReviewText } from '$lib/i18n/merge-review';
   import { grouped } from '$lib/i18n/numbers';
@@ -10,9 +11,11 @@
   import type { Snippet } from 'svelte';
   import type { Lesson } from '../../bot';
   import type { PlayedMove } from '../../controller/moves';
+  import { placeOf } from '../../controller/places';
   import { gridOf, moveFor, play, rulesetOf, timeline, type Game } from '../../rules';
   import Board from '../board/Board.svelte';
   import { DRAWINGS } from '../drawings';
+  import Scenery from '../lands/Scenery.svelte';
   import { rivalsOf } from './rivals';
   import Rivals from './Rivals.svelte';
 
@@ -29,6 +32,7 @@
 
   const text = $derived(mergeReviewText());
   const rules = $derived(rulesetOf(game));
+  const place = $derived(placeOf(game));
   const grid = $derived(gridOf(rules));
   const games = $derived(timeline(game));
   const last = $derived(game.log.length);
@@ -47,7 +51,8 @@
     const count = text.step(now.turns, game.turns);
     // A move that costs no step says what it was, or the count would seem to stick.
     const made = at > 0 && moveFor(rules, game.log[at - 1]).kind;
-    return made === 'plate' || made === 'buy' ? `${count} · ${text.freeMove[made]}` : count;
+    if (!made || now.turns > games[at - 1].turns) return count;
+    return `${count} · ${{ ...text.freeMove, ...landsText().freeMove }[made === 'place' ? 'chest' : made]}`;
   });
   const position = $derived(`${step} · ${playText().score} ${grouped(now.score)}`);
 
@@ -90,7 +95,8 @@
       <span>{step}</span>
       <b>{grouped(now.score)}</b>
     </p>
-    <Board {rules} board={now.board} {move} marks={lesson && rivalsOf(lesson)} label={position}>
+    <Board {rules} board={now.board} {move} marks={lesson && rivalsOf(lesson)} label={position} {place}>
+      {#snippet scenery()}{#if place}<Scenery {place} game={now} />{/if}{/snippet}
       {#if lesson}<Rivals {lesson} />{/if}
     </Board>
   </div>

@@ -78,7 +78,7 @@ const FAIR: Ruleset = {
   start: startWith(['x', 1], ['c', 2]),
   orders: {
     list: [...'34345343454345'].map((piece) => ORDERS[piece]),
-    needed: 10,
+    needed: 11,
   },
   modes: { fair: mode(70, oddsOfPlants(68, 21, 6)) },
 };
@@ -163,7 +163,7 @@ const LAKE: Ruleset = {
     [20, 19],
     [14, 13],
   ].map(([water, shore]) => ({ water, shore })),
-  modes: { lake: mode(100, oddsOfPlants(56, 28, 11)) },
+  modes: { lake: mode(105, oddsOfPlants(54, 29, 12)) },
 };
 
 /** In the order that they are offered. */

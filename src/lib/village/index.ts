@@ -1,0 +1,2 @@
+export { isBuilt } from './built';
+export { default as OpensWith } from './OpensWith.svelte';

@@ -32,6 +32,12 @@ export type GameUpdate =
   | { kind: 'refused'; reason: RefusalReason }
   | { kind: 'undone' | 'restarted' };
 
+/** What a board and its tools ask of whatever holds their game: a `GameStore`, or a puzzle's store. */
+export type BoardStore = Pick<
+  GameStore,
+  'game' | 'kind' | 'latest' | 'undoable' | 'hasShop' | 'play' | 'undo' | 'restart' | 'refuse'
+>;
+
 function guestSlot({ start }: Guest): Slot {
   const { mode, seed, position } = start;
   return defineSlot(

@@ -2,18 +2,18 @@ import { runJob } from '$lib/platform/run-job';
 import type { Hint } from '../bot';
 import { letterFor, modeOf, rulesetOf, type Game } from '../rules';
 import { spawnBot, type BotRequest } from '../worker/spawn';
-import type { GameStore } from './game-store.svelte';
+import type { BoardStore } from './game-store.svelte';
 import { sameGame } from './stored-game';
 
 export type Advice = Hint | 'thinking' | 'failed';
 
 /** Asks the bot. An answer belongs to the game that it was asked about, and is never shown on another. */
 export class Hints {
-  #store: GameStore;
+  #store: BoardStore;
   #asked = $state.raw<{ game: Game; advice: Advice }>();
   #job: AbortController | undefined;
 
-  constructor(store: GameStore) {
+  constructor(store: BoardStore) {
     this.#store = store;
   }
 

@@ -5,7 +5,6 @@ import type englishApp from '$lib/i18n/en/app';
 import type englishPage from '$lib/i18n/en/page';
 import { packFor } from '$lib/i18n/dictionary.svelte';
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '$lib/i18n/languages';
-import landscape from '$lib/ui/landscape.svg?raw';
 import type { Handle } from '@sveltejs/kit';
 import { packFile } from '../scripts/word-packs';
 
@@ -39,17 +38,16 @@ function blanksOf(route: string | null): Record<string, string> {
   const titleOf = (key: typeof subject): string =>
     PREVIEW_LANGUAGES.map((id) => appWords(id).brush[key]).join(' ');
   return {
-    site: escaped(titleOf('name')),
-    title: escaped(titleOf(subject)),
-    description: escaped(PREVIEW_LANGUAGES.map((id) => pageWords(id).preview[subject]).join(' ')),
-    languages: escaped(languageTable(route)),
-    landscape,
+    site: titleOf('name'),
+    title: titleOf(subject),
+    description: PREVIEW_LANGUAGES.map((id) => pageWords(id).preview[subject]).join(' '),
+    languages: languageTable(route),
   };
 }
 
 export const handle: Handle = ({ event, resolve }) => {
   const blanks = blanksOf(event.route.id);
   return resolve(event, {
-    transformPageChunk: ({ html }) => html.replace(/%hezhan\.(\w+)%/g, (_, name) => blanks[name]),
+    transformPageChunk: ({ html }) => html.replace(/%hezhan\.(\w+)%/g, (_, name) => escaped(blanks[name])),
   });
 };

@@ -11,7 +11,6 @@
   import { followHistory } from '$lib/platform/navigation.svelte';
   import { save } from '$lib/save/save.svelte';
   import Announcer from '$lib/ui/Announcer.svelte';
-  import Landscape from '$lib/ui/Landscape.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { shieldTaps } from '$lib/ui/tap-shield.svelte';
   import TapShield from '$lib/ui/TapShield.svelte';
@@ -29,12 +28,16 @@
     () => save.ready,
     () => import('$lib/ui/notices/Notices.svelte'),
   );
+  const landscape = loadWhen(
+    () => save.ready,
+    () => import('$lib/ui/Landscape.svelte'),
+  );
   $effect(() => void (document.documentElement.dataset.live = ''));
 </script>
 
 <svelte:head><meta name="theme-color" content={appearance.dark ? '#1c2338' : '#f6eedb'} /></svelte:head>
 
-<Landscape />
+{#if landscape.value}<landscape.value.default />{/if}
 <div class="app" data-saved={save.ready && !save.unsaved}>
   {#if notices.value}
     <notices.value.default />

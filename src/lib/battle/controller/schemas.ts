@@ -99,6 +99,7 @@ export const campaignSchema: Schema<Campaign> = v.object({
   runs: v.record(keyOf(CHAPTERS), v.object({ balance: wholeNumber, won: v.array(levelId) })),
   stars: v.record(keyOf(LEVELS), v.picklist([1, 2, 3])),
   cleared: v.picklist([0, ...CHAPTERS.map(({ id }) => id)]),
+  feats: v.optional(v.array(levelId)),
 });
 
 const fightFields = { id: wholeNumber, ruleset, level: v.number(), army };

@@ -104,7 +104,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'indexedDB'] },
   },
   forbid(['routes'], STORAGE),
-  forbid(['lib/ui'], STORAGE, ...BOTH_GAMES),
+  forbid(['lib/ui', 'lib/village'], STORAGE, ...BOTH_GAMES),
   forbid(['lib/platform', 'lib/i18n'], STORAGE, ...BOTH_GAMES, SCREENS),
   forbid(['lib/save'], ...BOTH_GAMES, SCREENS, folders('i18n')),
   forbid(['lib/core'], STORAGE, ...BOTH_GAMES, SCREENS, FRAMEWORK, APP),

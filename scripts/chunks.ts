@@ -7,6 +7,7 @@ const CHUNKS: Record<string, RegExp> = {
   board: /routes\/merge\/play\//,
   sound: /platform\/audio\//,
   kit: /lib\/(core|platform|ui|ui\/icons)\/[^/]+$/,
+  'village-signs': /lib\/village\/index/,
   'merge-extras': /merge\/ui\/(play\/(Panels|Ghost)|board\/motion)/,
   home: /routes\/\+page/,
   'merge-pages': /(lib|routes)\/merge\//,

@@ -10,9 +10,10 @@
   import LookAndSound from '$lib/ui/settings/LookAndSound.svelte';
   import SavedProgress from '$lib/ui/settings/SavedProgress.svelte';
   import type { Games } from '$lib/ui/settings/summary';
+  import { VILLAGE_PARTS } from '$lib/village/built';
 
   const games: Games = {
-    parts: [...MERGE_PARTS, ...BATTLE_PARTS],
+    parts: [...MERGE_PARTS, ...BATTLE_PARTS, ...VILLAGE_PARTS],
     summarize: (parts) => ({
       best: checkPart(parts, BESTS.classic).value,
       stars: starsEarned(checkPart(parts, CAMPAIGN).value),

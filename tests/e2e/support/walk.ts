@@ -93,6 +93,7 @@ const TITLES = {
   '/': 'Hezhan',
   '/settings/': 'Settings',
   '/not-found/': 'A wrong turn',
+  '/village/': 'Your village',
   '/merge/': 'Merge Village',
   '/merge/play/': 'Merge Village',
   '/merge/rules/': 'How to play',

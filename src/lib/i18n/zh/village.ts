@@ -1,0 +1,32 @@
+import type en from '../en/village';
+
+export default {
+  brush: { title: '我的村子', built: '落成' },
+  short: '村子',
+  buildings: {
+    'bamboo-gate': { name: '竹篱门', resident: '笋儿', says: '嘘，我在听竹子拔节。' },
+    cottage: { name: '猫儿小屋', resident: '大橘', says: '屋顶有了，鱼呢？' },
+    'reading-hut': { name: '读书草庐', resident: '墨墨', says: '这里的书，我每本都坐过。' },
+    well: { name: '许愿井', resident: '叮咚', says: '昨晚月亮又掉进来了。' },
+    'lantern-stall': { name: '花灯铺', resident: '灯芯', says: '猜中灯谜，送你一盏！' },
+    'plum-garden': { name: '梅园', resident: '雪团', says: '是雪还是梅？闻闻就知道。' },
+    forge: { name: '铁匠铺', resident: '煤球', says: '我早上还是只白猫。' },
+    'terrace-steps': { name: '梯田石阶', resident: '谷子', says: '一块田里一片天。' },
+    'chess-pavilion': { name: '棋亭', resident: '米先生', says: '那颗棋子是自己掉下去的。' },
+    'tea-house': { name: '茶馆', resident: '乌龙', says: '水开了再叫我。' },
+    'pass-tower': { name: '关楼', resident: '猫校尉', says: '站住！筐里藏猴子没有？' },
+    'herb-garden': { name: '药圃', resident: '参参', says: '这不是萝卜，我尝过两回了。' },
+    library: { name: '藏书楼', resident: '书签', says: '第九页最暖和。' },
+    'lake-pier': { name: '渡口', resident: '小鱼干', says: '跑掉的那条有这么大！' },
+    kiln: { name: '瓷窑', resident: '火苗', says: '一百只碗，只烧歪了一只。' },
+    'maple-court': { name: '红枫院', resident: '丹丹', says: '每片叶子都是我染的。' },
+    academy: { name: '书院', resident: '长耳夫子', says: '后排的猫，我可都听见了。' },
+    'water-mill': { name: '水磨坊', resident: '旋旋', says: '再转一圈！再转一圈！' },
+    'opera-stage': { name: '戏台', resident: '牡丹', says: '咿呀——喵！先别叫好。' },
+    pagoda: { name: '风铃塔', resident: '云伯', says: '从前这里只有草。了不起。' },
+  },
+  canBuild: (name) => `可以盖${name}了！`,
+  toGo: (name, coins) => `再攒 ${coins} 金币就能盖${name}`,
+  opensWith: (name, price) => `盖好${name}就开放：${price} 金币`,
+  opensLater: (name, before) => `再盖 ${before} 处，就轮到${name}`,
+} satisfies typeof en;

@@ -1,7 +1,8 @@
 // The second edition of the campaign, which the map plays. Its first chapter is the first edition's.
+import { CHAPTERS } from './chapters';
 import { ELEMENTS_2 } from './elements-2';
 import { KNOWN_WINS } from './known-wins';
-import { buildLevel, buildLineUp, type EditionLevel, type LevelRow } from './level';
+import { buildLevel, buildLineUp, type EditionLevel, type Level, type LevelRow } from './level';
 
 /** Each is under its one idea. */
 // prettier-ignore
@@ -214,8 +215,13 @@ const ROWS: LevelRow[] = [
   },
 ];
 
+function inItsPlace(level: Level): Level {
+  const place = CHAPTERS.find(({ levels }) => levels.includes(level.id))?.element;
+  return { ...level, arena: { ...level.arena, place } };
+}
+
 export const RECUT_LEVELS: readonly EditionLevel[] = ROWS.map((row) => ({
-  ...buildLevel(ELEMENTS_2, row),
+  ...inItsPlace(buildLevel(ELEMENTS_2, row)),
   ruleset: ELEMENTS_2,
   knownWin: KNOWN_WINS[row.id] && buildLineUp(ELEMENTS_2, row.id, 0, KNOWN_WINS[row.id]),
 }));

@@ -53,6 +53,8 @@ export interface Arena {
   width: number;
   height: number;
   terrain?: Terrain;
+  /** It is drawn as this element's chapter is, and without one as the stone stage. No rule reads it. */
+  place?: Element;
   /** Where the centres of side 0's units may be placed, if not all over its half. */
   zones?: readonly Box[];
 }

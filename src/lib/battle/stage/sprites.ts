@@ -1,8 +1,9 @@
-import type { Element } from '../rules/engine';
+import type { Element, UnitKind } from '../rules/engine';
 import { paintBody, type Body } from './bodies';
-import { ovalPath, PAINT, paintPath, paintSprite, type Context, type Sprite } from './canvas';
+import { ovalPath, PAINT, paintPath, paintSprite, type Context, type Bitmap, type Sprite } from './canvas';
 import type { Display } from './display';
 import { MOTIFS } from './element-looks';
+import { drawingNameOf } from './masters';
 import { paintBanner } from './sides';
 import type { ShownUnit } from './state';
 
@@ -62,10 +63,8 @@ export class Sprites {
     readonly pictures: Display['pictures'],
   ) {}
 
-  /** A kind without a drawing wears its element's. */
-  body({ bodyKey, kind, element, radius, side }: ShownUnit): Body {
-    const { pictures, scale } = this;
-    return (this.#bodies[bodyKey] ??= paintBody(scale, pictures[kind.id] ?? pictures[element], radius, side));
+  body({ bodyKey, kind, radius, side }: ShownUnit): Body {
+    return (this.#bodies[bodyKey] ??= paintBody(this.scale, this.#pictureOf(kind), radius, side));
   }
 
   shape(name: Shape): Sprite {
@@ -107,6 +106,10 @@ export class Sprites {
       context.transform(0.2, 0.36, -0.62, 0.1, 13, -8);
       paintBanner(context, side, 50);
     }));
+  }
+
+  #pictureOf(kind: UnitKind): Bitmap {
+    return this.pictures[drawingNameOf(kind, this.pictures)];
   }
 
   #paint(half: number, paint: (context: Context) => void): Sprite {

@@ -10,6 +10,27 @@ export function kindName({ id, element }: UnitKind): string {
   return id === element ? elementName(element) : names[id];
 }
 
+/** Only a specialist has one. */
+export const roleOf = ({ id }: UnitKind): string | undefined =>
+  (elementsText().roles as Record<string, string>)[id];
+
+type Features = ReturnType<typeof elementsText>['features'];
+
+/** A feature of terrain: its name, a line without figures, and the figures. */
+export function featureWords(ruleset: Ruleset, id: string): Record<'name' | 'line' | 'figures', string> {
+  const { spares, speed = 1, hit = 1, taken = 1, range = 0, burn = 0 } = ruleset.features![id];
+  const { name, line, describes } = elementsText().features[id as keyof Features];
+  const facts = {
+    spares: spares ? elementName(spares) : '',
+    speed: Math.round(100 * speed),
+    hit: Math.round(100 * hit),
+    taken: Math.round(100 * taken),
+    range,
+    burn,
+  };
+  return { name, line: line(facts), figures: describes(facts) };
+}
+
 type Abilities = ReturnType<typeof elementsText>['abilities'];
 const entryOf = ({ id }: Ability): Abilities[keyof Abilities] =>
   elementsText().abilities[id as keyof Abilities];

@@ -7,6 +7,17 @@ interface AbilityFacts {
   only: string[];
 }
 
+interface FeatureFacts {
+  /** The name of the element that it spares. */
+  spares: string;
+  /** In hundredths: what is left of a unit's speed, of its hits, and of the damage that it takes. */
+  speed: number;
+  hit: number;
+  taken: number;
+  range: number;
+  burn: number;
+}
+
 export default {
   /** The same characters in every language: they are the game's emblems. */
   brush: { wood: '木', fire: '火', earth: '土', metal: '金', water: '水', overcomes: '克', feeds: '生' },
@@ -30,6 +41,39 @@ export default {
     blade: 'Flying Blade',
     wave: 'Wave',
   },
+  /** What each specialist is for. */
+  roles: {
+    herbalist: 'Stays behind and heals the most hurt.',
+    firecracker: 'Lobs a blast at the thickest crowd.',
+    lion: 'Draws foes in, and shrugs off heavy blows.',
+    blade: 'Leaps on the farthest foe.',
+    wave: 'Sweeps a rank back from those who feed it.',
+  },
+  /** By id, each feature of terrain: a line for a briefing, and its figures. */
+  features: {
+    thicket: {
+      name: 'Thicket',
+      line: ({ spares }: FeatureFacts): string => `Brambles hold back all but ${spares}.`,
+      describes: ({ speed }: FeatureFacts): string => `The rest walk at ${speed}% of their pace.`,
+    },
+    embers: {
+      name: 'Embers',
+      line: ({ spares }: FeatureFacts): string => `Embers burn all but ${spares}.`,
+      describes: ({ burn }: FeatureFacts): string => `The rest lose ${burn} health a second.`,
+    },
+    terrace: {
+      name: 'Terrace',
+      line: (): string => 'Whoever starts on a terrace holds it, and is harder to hurt.',
+      describes: ({ range, taken }: FeatureFacts): string =>
+        `Up there a unit reaches ${range} farther and takes ${100 - taken}% less damage.`,
+    },
+    ice: {
+      name: 'Ice',
+      line: ({ spares }: FeatureFacts): string => `On ice, all but ${spares} slip and strike feebly.`,
+      describes: ({ hit }: FeatureFacts): string => `Their blows are ${100 - hit}% weaker.`,
+    },
+  },
+  cliffs: { name: 'Cliffs', line: 'Cliffs narrow the way: only a few can pass at once.' },
   abilities: {
     slow: { name: 'Slow', describes: (): string => 'Slows what it hits.' },
     weaken: {

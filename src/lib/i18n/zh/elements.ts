@@ -23,6 +23,36 @@ export default {
     blade: '飞刃',
     wave: '浪头',
   },
+  roles: {
+    herbalist: '守在阵后，谁伤得重就救谁。',
+    firecracker: '哪里扎堆，就往哪里炸。',
+    lion: '引敌来攻，重击也伤不了它几分。',
+    blade: '飞身越阵，直取最远的对手。',
+    wave: '一浪冲散敌阵，教它们无从相生。',
+  },
+  features: {
+    thicket: {
+      name: '荆棘',
+      line: ({ spares }) => `荆棘绊脚，只有${spares}来去自如。`,
+      describes: ({ speed }) => `其余的速度只剩 ${speed}%。`,
+    },
+    embers: {
+      name: '余烬',
+      line: ({ spares }) => `余烬灼人，只有${spares}不怕。`,
+      describes: ({ burn }) => `其余的每秒损失 ${burn} 点生命。`,
+    },
+    terrace: {
+      name: '高台',
+      line: () => '布在高台上的会据台而守，不易受伤。',
+      describes: ({ range, taken }) => `台上射程加 ${range}，所受伤害少 ${100 - taken}%。`,
+    },
+    ice: {
+      name: '冰面',
+      line: ({ spares }) => `冰上脚滑手软，只有${spares}站得稳。`,
+      describes: ({ hit }) => `其余的攻击减弱 ${100 - hit}%。`,
+    },
+  },
+  cliffs: { name: '山崖', line: '两崖夹道，一次过不了几个。' },
   abilities: {
     slow: { name: '减速', describes: () => '命中后使对手减速。' },
     weaken: { name: '削弱', describes: ({ only }) => `命中后削弱${only.join('和')}。` },

@@ -21,7 +21,7 @@ const SCREENS = folders('ui', 'routes');
 const APP = folders('controller', 'save', 'platform', 'i18n');
 const DRAWING = ['render', 'stage', 'worker'];
 const BUILT_ON_CONTENT = ['campaign', 'bot', 'link'];
-const BOTH_GAMES = [game('merge'), game('battle')];
+const GAMES = [game('merge'), game('battle'), game('expedition')];
 
 /** A later entry replaces an earlier one for the files that both name. */
 const forbid = (places, ...patterns) => ({
@@ -29,9 +29,9 @@ const forbid = (places, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const gameLayers = (name, other) => {
+const gameLayers = (name, ...others) => {
   const inGame = (...places) => places.map((place) => `lib/${name}/${place}`);
-  const always = [STORAGE, game(other)];
+  const always = [STORAGE, ...others.map(game)];
   const inWorker = [...always, SCREENS, FRAMEWORK, APP];
   const pure = [...inWorker, folders(...DRAWING)];
   return [
@@ -104,12 +104,14 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'indexedDB'] },
   },
   forbid(['routes'], STORAGE),
-  forbid(['lib/ui', 'lib/village'], STORAGE, ...BOTH_GAMES),
-  forbid(['lib/platform', 'lib/i18n'], STORAGE, ...BOTH_GAMES, SCREENS),
-  forbid(['lib/save'], ...BOTH_GAMES, SCREENS, folders('i18n')),
-  forbid(['lib/core'], STORAGE, ...BOTH_GAMES, SCREENS, FRAMEWORK, APP),
-  gameLayers('merge', 'battle'),
-  gameLayers('battle', 'merge'),
+  forbid(['lib/ui', 'lib/village'], STORAGE, ...GAMES),
+  forbid(['lib/platform', 'lib/i18n'], STORAGE, ...GAMES, SCREENS),
+  forbid(['lib/save'], ...GAMES, SCREENS, folders('i18n')),
+  forbid(['lib/core'], STORAGE, ...GAMES, SCREENS, FRAMEWORK, APP),
+  gameLayers('merge', 'battle', 'expedition'),
+  gameLayers('battle', 'merge', 'expedition'),
+  // The expedition stands on the battle, and nothing but its routes imports it.
+  gameLayers('expedition', 'merge'),
   {
     files: ['src/lib/i18n/*/*.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: [NOT_WORDS] }] },
@@ -129,7 +131,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/lib/battle/{rules,content,campaign}/**'],
+    files: ['src/lib/{battle,expedition}/{rules,content,campaign}/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -1,8 +1,8 @@
 import { BitReader, BitWriter } from './bits';
 import { hashText } from './hash';
 
-/** The letter after `hz`: `m` holds a merge game and `b` a battle. Any other is from a newer version. */
-const CODE_KINDS = ['m', 'b'] as const;
+/** The letter after `hz`: `m` is a merge game, `b` a battle and `e` an expedition. Any other is newer. */
+const CODE_KINDS = ['m', 'b', 'e'] as const;
 
 /**
  * A code is `hz`, its kind, a version, the body's length, a check of those, the body and a check of it all.

@@ -106,6 +106,9 @@ export interface UnitKind {
   keepsAway?: number;
   /** Until the rage, no one blow takes more than this from it. */
   blowCap?: number;
+  /** For the stage alone: the kind whose drawing it wears, and its rank in the Expedition. */
+  drawnAs?: string;
+  rank?: 1 | 2 | 3 | 4;
   abilities: readonly Ability[];
 }
 

@@ -70,7 +70,7 @@ export const PAINT = {
   healing: '#a8f07c',
 };
 
-interface Style {
+export interface Style {
   fill?: string;
   stroke?: string;
   width?: number;

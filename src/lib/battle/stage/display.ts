@@ -27,6 +27,7 @@ export interface Display {
   width: number;
   height: number;
   colours: FloorColours;
+  night: boolean;
   /** Each drawing by its name, and the brushed character of each ground by that character. */
   pictures: Record<string, Bitmap>;
 }
@@ -64,7 +65,7 @@ function brush({ character, colour }: typeof MOTIFS.wood): [string, Bitmap] {
   return [character, picture];
 }
 
-/** `within` may set its own `--arena-…` colours, which gives a chapter or a land its own floor. */
+/** The theme is read from `within`. */
 export async function displayFor(
   arena: Arena,
   width: number,
@@ -77,7 +78,8 @@ export async function displayFor(
     name,
     style.getPropertyValue(property).trim(),
   ]);
-  return { width, height, colours: Object.fromEntries(colours), pictures };
+  const night = style.colorScheme.includes('dark');
+  return { width, height, colours: Object.fromEntries(colours), night, pictures };
 }
 
 /** Reports a canvas's display now, and whenever it has to be drawn afresh. Returns what stops it. */

@@ -5,8 +5,9 @@ import { isLast } from './frame';
 import type { Painter } from './painter';
 import type { Particles } from './particles';
 import type { StageState } from './state';
-import { drawFeedSeals, drawMissiles, drawThreads } from './strikes';
-import { drawHealthBars, drawLiving, drawUnits } from './units';
+import { drawFeedSeals, drawLures, drawMissiles, drawThreads } from './strikes';
+import { drawHealthBars, drawLiving, drawRinged, drawUnits } from './units';
+import { drawWeather } from './weather';
 
 /** One picture of the stage, from the floor up. Deployment, a fight and a picture to share all come from here. */
 export function drawStage(painter: Painter, state: StageState, camera: Camera, particles?: Particles): void {
@@ -25,12 +26,16 @@ export function drawStage(painter: Painter, state: StageState, camera: Camera, p
       drawCheerStars(painter, state);
     } else {
       drawCircles();
+      drawLures(painter, state);
       drawThreads(painter, state);
+      drawRinged(painter, state, false);
       drawUnits(painter, state);
       drawHealthBars(painter, state);
       drawFeedSeals(painter, state);
       drawMissiles(painter, state);
+      drawRinged(painter, state, true);
     }
+    drawWeather(painter, state);
     for (const warning of warnings) drawThrow(painter, state, warning);
     particles?.draw(painter);
   });

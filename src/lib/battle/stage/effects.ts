@@ -30,6 +30,11 @@ const DUST: Burst = {
   spin: 2,
 };
 
+const STILL = { count: 1, speed: 0, gravity: 0, spin: 0 };
+const FLASH: Burst = { ...STILL, size: 1.1, life: 0.35, lift: 0 };
+const SIGN: Burst = { ...STILL, size: 1.15, life: 0.8, lift: 22 };
+const SCORCH: Burst = { ...STILL, shape: 'flame', count: 2, size: 1.2, life: 0.49, speed: 20, lift: 40 };
+
 /** The events that put a number on a unit. */
 const TONES: Record<number, number> = {
   [EVENT.hit]: TONE.plain,
@@ -42,6 +47,12 @@ const TONES: Record<number, number> = {
 /** A lesser ability's burst, as a share of a guardian's. */
 const LESSER = { count: 0.3, size: 0.55 };
 const LEAST_RADIUS = 20;
+
+const lesser = (burst: Burst): Burst => ({
+  ...burst,
+  count: Math.ceil(burst.count * LESSER.count),
+  size: burst.size * LESSER.size,
+});
 
 /** Seconds before a unit under many blows flashes again, or shows another number. */
 const REST = { flash: 0.45, plain: 0.9, overcome: 0.7 };
@@ -56,8 +67,12 @@ export function showEvents(state: StageState, particles: Particles, numbers: boo
     } else if (event === EVENT.death) {
       unit.fellAt = clock;
       particles.throw(REMAINS[unit.element], unit.element, unit.x, unit.y - CHEST, unit.radius);
-    } else if (event === ARRIVAL) {
-      particles.throw(DUST, unit.element, unit.x, unit.feet, unit.radius);
+    } else if (event === EVENT.burn) {
+      if (index % state.thinning) return;
+      particles.throw(SCORCH, unit.element, unit.x, unit.y, unit.radius);
+      showBlow(state, particles, TONE.plain, unit, unit, numbers ? amount : 0);
+    } else if (event === ARRIVAL || event === EVENT.leap) {
+      particles.throw(unit.grand ? DUST : lesser(DUST), unit.element, unit.x, unit.feet, unit.radius);
     } else if (event === EVENT.power) {
       const aim = { x: frame.aimX[index] * spread, y: frame.aimY[index] * spread };
       showAbility(state, particles, unit, unit.abilities[amount], aim);
@@ -74,20 +89,15 @@ function showAbility(
   ability: Ability,
   { x, y }: Point,
 ): void {
-  const grand = by.kind.guardian && ability === by.power;
+  const grand = by.grand && ability === by.power;
   if (!grand && by.index % state.thinning) return;
-  const { burst } = abilityLookOf(ability, by.element);
+  const { burst, flash, sign } = abilityLookOf(ability, by.element);
   const radius = (ability.then.radius ?? LEAST_RADIUS) * state.spread;
-  particles.throw(
-    grand
-      ? burst
-      : { ...burst, count: Math.ceil(burst.count * LESSER.count), size: burst.size * LESSER.size },
-    by.element,
-    x,
-    y,
-    radius,
-  );
-  particles.wave(by.element, x, y, radius);
+  particles.throw(grand ? burst : lesser(burst), by.element, x, y, radius);
+  if (ability.then.radius || grand) particles.wave(by.element, x, y, radius);
+  if (flash) particles.show({ ...FLASH, shape: flash }, x, y - CHEST);
+  // A power has shown its sign already, as it warned.
+  if (sign && ability !== by.power) particles.show({ ...SIGN, shape: sign }, by.x, by.crown - 6);
 }
 
 function showBlow(

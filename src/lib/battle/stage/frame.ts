@@ -15,7 +15,8 @@ export interface Summary {
 // prettier-ignore
 export const FIELDS = [
   'x', 'y', 'health', 'state', 'target', 'feeder', 'nextHit',
-  'shield', 'slowed', 'weakened', 'hastened', 'favoured', 'frozen', 'nextPower', 'aimX', 'aimY',
+  'shield', 'slowed', 'weakened', 'hastened', 'favoured', 'frozen', 'parted', 'drawn', 'lure',
+  'nextPower', 'aimX', 'aimY',
 ] as const;
 
 /** A fight at one moment. */

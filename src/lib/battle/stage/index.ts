@@ -18,6 +18,6 @@ export { SPEEDS, type FightSound, type Speed, type Start, type Status } from './
 export { Painter } from './painter';
 export { Playback } from './playback';
 export { SIDE_PAINT } from './sides';
-export { SHAPES } from './sprites';
+export { SHAPES } from './shapes';
 export { SIDES, squadsOf, standingsOf, total, type Standing } from './standings';
 export { drawDeployment, pictureOf } from './still';

@@ -26,6 +26,9 @@ export function masterOf(name: string, specialist: string): string {
 
 const MASTER_RANK = 3;
 
+export const isGrand = ({ guardian, rank = 0 }: { guardian?: true; rank?: number }): boolean =>
+  guardian ?? rank > MASTER_RANK;
+
 /** What a kind's drawing is chosen by. */
 export interface Drawn {
   id: string;

@@ -17,6 +17,8 @@ export interface Start {
   foresee?: boolean;
   /** Each guardian makes its entrance before the first tick. */
   entrances?: boolean;
+  /** The indices of units that wear a gold ring, to be watched. */
+  ringed?: number[];
 }
 
 export type ClockCommand =
@@ -58,9 +60,9 @@ export interface Status {
 
 export type FightSound =
   | { kind: 'start' | 'rage' }
-  | { kind: 'hit' | 'overcome' | 'death' | 'arrival'; element: Element; side: number }
+  | { kind: 'hit' | 'overcome' | 'death' | 'burn' | 'arrival'; element: Element; side: number }
   /** `action` is the first thing that the ability does, and a guardian's power is `grand`. */
-  | { kind: 'warning' | 'ability'; element: Element; action?: Action['type']; grand: boolean };
+  | { kind: 'warning' | 'ability'; id: string; element: Element; action?: Action['type']; grand: boolean };
 
 export interface News {
   status?: Status;

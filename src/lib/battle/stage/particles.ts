@@ -2,7 +2,8 @@ import type { Element } from '../rules/engine';
 import type { StageState } from './state';
 import { MOTIFS } from './element-looks';
 import type { Painter } from './painter';
-import { DIGIT_WIDTH, PLUS, TONE, type Shape } from './sprites';
+import type { Shape } from './shapes';
+import { DIGIT_WIDTH, PLUS, TONE } from './sprites';
 
 /** How a handful of things fly. Lengths are the arena's, and times are seconds. */
 export interface Burst {
@@ -61,6 +62,7 @@ export class Particles {
   readonly #shards: Pool;
   readonly #plain: Pool;
   readonly #notable: Pool;
+  readonly #signs = new Pool(10);
   readonly #waves = new Pool(6);
 
   constructor(readonly state: StageState) {
@@ -87,6 +89,12 @@ export class Particles {
       particle.element = element;
       particle.angle = angle;
     }
+  }
+
+  /** One picture, over all that flies, and with a stock of its own so that no shower of shards crowds it out. */
+  show(burst: Burst, x: number, y: number): void {
+    const particle = this.#signs.take(this.state, burst.life / 2, x, y);
+    if (particle) particle.burst = burst;
   }
 
   /** A ring in an element's colour that spreads from a point. */
@@ -118,6 +126,7 @@ export class Particles {
     for (const wave of this.#waves.particles) this.#drawWave(painter, wave);
     this.#drawPool(painter, this.#shards);
     this.#drawPool(painter, this.#sparks);
+    this.#drawPool(painter, this.#signs);
     for (let i = 0; i < this.#plain.particles.length; i++)
       this.#drawNumber(painter, this.#plain.particles[i]);
     for (let i = 0; i < this.#notable.particles.length; i++)
@@ -136,8 +145,8 @@ export class Particles {
       const size = burst.size * (1 - 0.4 * spent);
       const fall = (burst.gravity * time - burst.lift) * time;
       painter.context.globalAlpha = 1 - spent ** 3;
-      // What does not spin points upwards, as a flame does.
-      const turn = burst.spin ? angle + burst.spin * time : Math.PI / 2;
+      // What does not spin stands upright, and a motif is drawn flying to the right.
+      const turn = burst.spin ? angle + burst.spin * time : burst.shape ? 0 : Math.PI / 2;
       painter.stamp(
         burst.shape ? painter.sprites.shape(burst.shape) : painter.sprites.motif(element),
         x * this.state.spread + out * Math.cos(angle),

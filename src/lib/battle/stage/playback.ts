@@ -44,7 +44,7 @@ export class Playback {
     this.#worker.onerror = this.#worker.onmessageerror = this.#fail;
     this.#worker.onmessage = ({ data }: MessageEvent<News>): void => this.#receive(data);
     const pageDraws = !workersCanDraw();
-    if (pageDraws) this.#renderer = new Renderer(this.start.setup, this.listeners.ondrawn);
+    if (pageDraws) this.#renderer = new Renderer(this.start, this.listeners.ondrawn);
     this.#seeking = true;
     this.#send({ ...this.start, kind: 'start', tick: this.#tick, pageDraws });
     this.run(this.#speed);

@@ -1,4 +1,3 @@
-import type { FightSetup } from '../rules/engine';
 import { Camera } from './camera';
 import type { Canvas } from './canvas';
 import { CHEER_SECONDS } from './ceremony';
@@ -6,7 +5,7 @@ import type { Display } from './display';
 import { drawStage } from './draw';
 import { showEvents } from './effects';
 import { BEAT_MS, isLast, type Frame } from './frame';
-import type { DrawSettings } from './messages';
+import type { DrawSettings, Start } from './messages';
 import { Painter } from './painter';
 import { Particles } from './particles';
 import { SideBar } from './side-bar';
@@ -31,8 +30,8 @@ export class Renderer {
   #sinceFrame = 0;
 
   /** `ondrawn` is called once, when the first picture is on the canvas. */
-  constructor(setup: FightSetup, ondrawn: () => void) {
-    this.#state = new StageState(setup);
+  constructor({ setup, ringed }: Start, ondrawn: () => void) {
+    this.#state = new StageState(setup, ringed);
     this.#ondrawn = ondrawn;
   }
 

@@ -2,18 +2,19 @@ import { abilitiesOf, EVENT, kindOf, type FightSetup } from '../rules/engine';
 import { createCommentary, type Remark } from './commentary';
 import { ARRIVAL } from './entrances';
 import { forEachEvent, isLast, type Frame } from './frame';
+import { isGrand } from './masters';
 import type { FightSound, News, Status } from './messages';
 import { standingsOf } from './standings';
 
 const BEATS_PER_STATUS = 30;
 
 /** The fewest beats between two sounds of a kind, so that a crowd plays a tune and not a roar. */
-const SOUND_SPACING = { hit: 5, overcome: 6, death: 5, warning: 8, ability: 6 };
+const SOUND_SPACING = { hit: 5, overcome: 6, death: 5, burn: 28, warning: 8, ability: 6 };
 
 /** Turns frames into the little that the page shows in words or plays as sound. */
 export class Reporter {
   readonly #comment: (frame: Frame) => Remark | undefined;
-  readonly #silentUntil = { hit: 0, overcome: 0, death: 0, warning: 0, ability: 0 };
+  readonly #silentUntil: Record<string, number> = {};
   #latest?: Frame;
   #beat = 0;
   #statusBeat = 0;
@@ -68,25 +69,22 @@ export class Reporter {
       const placement = this.setup.placements[unit];
       const { element, side } = placement;
       if (event === ARRIVAL) sounds.push({ kind: 'arrival', element, side });
-      for (const kind of ['hit', 'overcome', 'death'] as const)
+      for (const kind of ['hit', 'overcome', 'death', 'burn'] as const)
         if (event === EVENT[kind] && this.#claim(kind)) sounds.push({ kind, element, side });
       if (event !== EVENT.warning && event !== EVENT.power && event !== EVENT.ability) return;
       const kind = event === EVENT.warning ? 'warning' : 'ability';
-      const grand = event !== EVENT.ability && !!kindOf(this.setup.ruleset, placement).guardian;
-      if (!this.#claim(kind) && !grand) return;
-      sounds.push({
-        kind,
-        element,
-        grand,
-        action: abilitiesOf(this.setup, placement)[nth].then.does[0]?.type,
-      });
+      const grand = event !== EVENT.ability && isGrand(kindOf(this.setup.ruleset, placement));
+      const { id, then } = abilitiesOf(this.setup, placement)[nth];
+      if (this.#claim(kind, id) || grand)
+        sounds.push({ kind, id, element, grand, action: then.does[0]?.type });
     });
     return sounds;
   }
 
-  #claim(kind: keyof typeof SOUND_SPACING): boolean {
-    if (this.#beat < this.#silentUntil[kind]) return false;
-    this.#silentUntil[kind] = this.#beat + SOUND_SPACING[kind];
+  /** Each ability waits only for itself, so that a frequent one does not silence a rare one. */
+  #claim(kind: keyof typeof SOUND_SPACING, id = ''): boolean {
+    if (this.#beat < this.#silentUntil[kind + id]) return false;
+    this.#silentUntil[kind + id] = this.#beat + SOUND_SPACING[kind];
     return true;
   }
 }

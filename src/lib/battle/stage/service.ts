@@ -22,7 +22,7 @@ export function serveStage(post: (news: News) => void): (command: Command) => vo
     if (command.kind === 'draw') return renderer?.configure(command);
     if (command.kind === 'start') {
       reporter = new Reporter(command.setup);
-      if (!command.pageDraws) renderer = new Renderer(command.setup, () => post({ drawn: true }));
+      if (!command.pageDraws) renderer = new Renderer(command, () => post({ drawn: true }));
     }
     if (command.kind === 'run') {
       renderer?.run(command.speed);

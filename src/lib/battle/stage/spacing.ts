@@ -1,4 +1,4 @@
-import { STATE, type Point } from '../rules/engine';
+import { obstaclesOf, STATE, type Point } from '../rules/engine';
 import type { ShownUnit, StageState } from './state';
 
 /** In radii: half of the room that a drawn body takes, with its bar. */
@@ -19,6 +19,7 @@ const CROWD = { mostDepth: 2.4, margin: 60, easingTicks: 120 };
  * unit's shift the share `haste` of the way to where its face shows.
  */
 export function spaceUnits({ units, frame, arena, spread }: StageState, haste: number): void {
+  const obstacles = obstaclesOf(arena);
   for (const unit of units) unit.wishX = unit.wishY = 0;
   for (let pass = 0; pass < PASSES; pass++)
     for (let i = 0; i < units.length; i++) {
@@ -42,7 +43,7 @@ export function spaceUnits({ units, frame, arena, spread }: StageState, haste: n
       const granted = Math.min(1, MOST_SHIFT / (Math.hypot(a.wishX, a.wishY) || 1));
       a.wishX *= granted;
       a.wishY *= granted;
-      if (arena.terrain?.rocks) for (const rock of arena.terrain.rocks) stepOff(a, rock, spread);
+      for (const rock of obstacles) stepOff(a, rock, spread);
       a.wishX = within(a.x + a.wishX, (arena.width / 2) * spread - a.radius) - a.x;
       a.wishY = within(a.y + a.wishY, (arena.height / 2) * spread - a.radius) - a.y;
     }
@@ -55,7 +56,7 @@ export function spaceUnits({ units, frame, arena, spread }: StageState, haste: n
   }
 }
 
-/** Rocks are part of the floor, so a body that gave way onto one would seem to stand on it. */
+/** Rocks and cliffs are part of the floor, so a body that gave way onto one would seem to stand on it. */
 function stepOff(unit: ShownUnit, rock: Point & { radius: number }, spread: number): void {
   const dx = unit.x + unit.wishX - rock.x * spread;
   const dy = unit.y + unit.wishY + unit.radius * FOOTING.down - rock.y * spread;

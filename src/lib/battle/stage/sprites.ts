@@ -4,27 +4,9 @@ import { ovalPath, PAINT, paintPath, paintSprite, type Context, type Bitmap, typ
 import type { Display } from './display';
 import { MOTIFS } from './element-looks';
 import { drawingNameOf } from './masters';
+import { SHAPES, WEATHER, type Shape } from './shapes';
 import { paintBanner } from './sides';
 import type { ShownUnit } from './state';
-
-/** Half of its box, its path and its fill. */
-// prettier-ignore
-export const SHAPES = {
-  spark: [11, 'M0-10l2 7 6-3-4 6 6 4-7 0-2 6-3-6-7 1 5-5-4-6 6 3z', PAINT.white],
-  smoke: [11, 'M-5 6a4 4 0 0 1-1-8 6 6 0 0 1 11-1 4.5 4.5 0 0 1 0 9z', '#b9b4ad'],
-  snow: [9, 'M0-8l2 4.5h5L4 0l3 4H2L0 8l-2-4h-5l3-4-3-3.5h5z', '#eaf8ff'],
-  star: [9, 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8z', PAINT.gold],
-  bead: [4, ovalPath(2.2), PAINT.healing],
-  slowed: [22, 'M-16-5q16 8 32-2v4Q0 7-16-1zM-15-3q-8-3-5-11 7 3 5 11zM14-4q-1-8 6-10 2 7-6 10zM-3 1q6 0 6 7-7 0-6-7z', '#8fd35f'],
-  weakened: [8, 'M-3-7h6v6h4L0 7l-7-8h4z', '#b58be0'],
-  favoured: [8, 'M0-7l7 6v4L0-2l-7 5v-4zM0 1l5 4v2L0 4l-5 3V5z', PAINT.gold],
-  hastened: [8, 'M2-7-5 1h4l-1 6 7-8H1z', PAINT.gold],
-  shield: [8, 'M0-7l6 2q1 8-6 12-7-4-6-12z', '#cfe9ff'],
-  rage: [8, 'M-2-7q0 5-5 5v-3l2-2zM2-7q0 5 5 5v-3L5-7zM-2 7q0-5-5-5v3l2 2zM2 7q0-5 5-5v3L5 7z', '#ff4a30'],
-  ice: [26, 'M-19 24l-5-26 9-17 16-6 16 8 7 18-5 23zM-15-19l5 12-3 12M17-17l-6 9', '#bfe8ffa6'],
-  axe: [25, 'M-2-22h4v45h-4zM2-17q9 2 15-5 10 13 0 26-6-7-15-5z', '#f1f3f5'],
-} as const;
-export type Shape = keyof typeof SHAPES;
 
 const SEALS = {
   overcome: { character: '克', path: 'M-9-9H9V9H-9z', fill: PAINT.red },
@@ -67,11 +49,15 @@ export class Sprites {
     return (this.#bodies[bodyKey] ??= paintBody(this.scale, this.#pictureOf(kind), radius, side));
   }
 
-  shape(name: Shape): Sprite {
-    const [half, path, fill] = SHAPES[name];
-    return (this.#others[name] ??= this.#paint(half, (context) =>
-      paintPath(context, path, { fill, stroke: PAINT.ink, width: half < 10 ? 1 : 1.4 }),
-    ));
+  /** A large one is painted at its size, since stretching would blur it. */
+  shape(name: Shape, size = 1): Sprite {
+    const [half, path, fill, lines = '', colour = PAINT.ink] = SHAPES[name];
+    return (this.#others[size === 1 ? name : name + size] ??= this.#paint(half * size, (context) => {
+      const stroke = name in WEATHER ? undefined : PAINT.ink;
+      context.scale(size, size);
+      paintPath(context, path, { fill, stroke, width: (half < 10 ? 1 : 1.4) / Math.sqrt(size) });
+      paintPath(context, lines, { stroke: colour });
+    }));
   }
 
   motif(element: Element, size = 1): Sprite {

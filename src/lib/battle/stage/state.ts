@@ -1,5 +1,6 @@
 import {
   abilitiesOf,
+  EVENT,
   kindOf,
   NOBODY,
   powerOf,
@@ -13,7 +14,9 @@ import {
 } from '../rules/engine';
 import { BODY, HEIGHT } from './bodies';
 import type { Shot } from './camera';
-import { isLast, standingFrame, type Frame } from './frame';
+import { forEachEvent, isLast, standingFrame, type Frame } from './frame';
+import { isGrand } from './masters';
+import type { Warning } from './powers';
 import { spaceCrowd, spaceUnits } from './spacing';
 
 /** More units than this are drawn more simply, and only some of their effects are shown. */
@@ -28,6 +31,8 @@ export class ShownUnit {
   readonly kind: UnitKind;
   readonly abilities: Ability[];
   readonly power?: Ability;
+  /** A guardian, whether it leads the foe or serves in a camp. */
+  readonly grand: boolean;
   readonly element: Element;
   readonly side: number;
   readonly radius: number;
@@ -42,6 +47,8 @@ export class ShownUnit {
   wishX = 0;
   wishY = 0;
   facing = 1;
+  /** Its power on its way, in the picture being drawn. */
+  warning?: Warning;
   hurtAt = -Infinity;
   hurtBy: ShownUnit = this;
   fellAt = -Infinity;
@@ -55,6 +62,7 @@ export class ShownUnit {
     this.kind = kindOf(setup.ruleset, placement);
     this.abilities = abilitiesOf(setup, placement);
     this.power = powerOf(this.kind);
+    this.grand = isGrand(this.kind);
     this.element = placement.element;
     this.side = placement.side;
     this.radius = this.kind.radius;
@@ -96,7 +104,11 @@ export class StageState {
   /** The floor is enlarged this much more than the units, so a point of the arena times this is a point of the picture. */
   spread = 1;
 
-  constructor(setup: FightSetup) {
+  /** `ringed` are the indices of the units to point out. */
+  constructor(
+    setup: FightSetup,
+    readonly ringed: readonly number[] = [],
+  ) {
     this.arena = setup.arena;
     this.numbers = setup.ruleset.numbers;
     this.units = setup.placements.map((placement, index) => new ShownUnit(setup, placement, index));
@@ -116,6 +128,10 @@ export class StageState {
     this.frame = frame;
     this.frameAt = this.clock;
     if (frame.jumped) for (const unit of this.units) unit.hurtAt = unit.fellAt = -Infinity;
+    // A leap was drawn as its warning ended, so the leaper must not be seen to make the journey again.
+    forEachEvent(frame, (event, i) => {
+      if (event === EVENT.leap) [this.before.x[i], this.before.y[i]] = [frame.x[i], frame.y[i]];
+    });
   }
 
   /** The share of its health that a side has left. */

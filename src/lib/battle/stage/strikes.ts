@@ -8,6 +8,8 @@ import { RELEASE, untilHit } from './units';
 
 /** Missiles fly between chests, this far above the centres. */
 export const CHEST = 8;
+/** A far shot's streak stops short, or it would strike out all who stand between. */
+const LONGEST_STREAK = 60;
 const THREAD = { sag: 16, beadGap: 7, beadsPerSecond: 5, turnSeconds: 1.8, mostSeals: 2 };
 
 /** A missile leaves before the rules' hit, so that it lands with it. */
@@ -41,7 +43,7 @@ function drawStreak(painter: Painter, from: ShownUnit, x: number, y: number, wid
   const length = Math.hypot(dx, dy);
   if (length < from.radius) return;
   // It starts clear of the attacker's face.
-  const tail = 1 - from.radius / length;
+  const tail = Math.min(length - from.radius, LONGEST_STREAK) / length;
   const half = width / length;
   context.beginPath();
   context.moveTo(dy * half, -dx * half);
@@ -73,6 +75,22 @@ export function drawThreads(
       painter.stamp(bead, from.x + dx * way, from.y + dy * way + 4 * THREAD.sag * way * (1 - way));
     }
   }
+}
+
+/** A line from each unit that a roar has drawn to the one that drew it. */
+export function drawLures(painter: Painter, { units, frame, crowded }: StageState): void {
+  if (crowded || !frame.drawn.some((ticks) => ticks > 1)) return;
+  const context = painter.at();
+  context.beginPath();
+  for (const { index, x, feet } of units) {
+    const lure = units[frame.lure[index]];
+    if (frame.drawn[index] <= 1 || !frame.health[index] || !frame.health[lure.index]) continue;
+    context.moveTo(x, feet);
+    context.lineTo(lure.x, lure.feet);
+  }
+  context.strokeStyle = '#c9822cb0';
+  context.lineWidth = 2.5;
+  context.stroke();
 }
 
 /** The 生 at the shoulder of a unit that is fed. Where there are many, they take turns. */

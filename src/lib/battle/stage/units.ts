@@ -1,7 +1,7 @@
 import { NOBODY, STATE } from '../rules/engine';
-import { leapOf } from './powers';
+import { leapOf, windUpOf, type Warning } from './powers';
 import { BASE_DEPTH } from './bodies';
-import { PAINT } from './canvas';
+import { ovalPath, PAINT, paintPath } from './canvas';
 import { cheerOf, entranceLiftOf } from './ceremony';
 import { DEATHS } from './element-looks';
 import { isLast } from './frame';
@@ -94,7 +94,18 @@ function act(state: StageState, unit: ShownUnit): void {
   pose.x += 3 * away;
   pose.lean += 0.14 * away;
   pose.stretch -= 0.1 * recoil;
-  pose.y -= leapOf(state, unit) + entranceLiftOf(state, unit);
+  pose.y -= entranceLiftOf(state, unit);
+  if (unit.warning) windUp(state, unit.warning);
+}
+
+function windUp({ clock }: StageState, warning: Warning): void {
+  pose.y -= leapOf(warning);
+  if (!warning.look.windUp) return;
+  const { stretch, lean, tremble } = warning.look.windUp;
+  const wound = windUpOf(warning);
+  pose.x += wound * tremble * Math.sin(clock * 70);
+  pose.stretch += wound * stretch;
+  pose.lean += wound * lean * warning.unit.facing;
 }
 
 function drawMarks(painter: Painter, { frame, numbers }: StageState, unit: ShownUnit): void {
@@ -107,7 +118,13 @@ function drawMarks(painter: Painter, { frame, numbers }: StageState, unit: Shown
   if (frame.weakened[index]) painter.stamp(sprites.shape('weakened'), x - radius - 5, brow);
   if (frame.favoured[index]) painter.stamp(sprites.shape('favoured'), x - radius - 5, brow + 13);
   if (frame.hastened[index]) painter.stamp(sprites.shape('hastened'), x + radius + 4, brow + 20);
-  if (frame.shield[index]) painter.stamp(sprites.shape('shield'), x + radius + 2, unit.feet - 4);
+  if (frame.shield[index]) {
+    painter.stamp(sprites.shape('bubble', size), x, y - 9 * size);
+    painter.stamp(sprites.shape('shield'), x + radius + 4, unit.feet - 4);
+  }
+  if (frame.parted[index]) painter.stamp(sprites.shape('parted'), x + radius + 2, brow - 7);
+  // A leap also draws its leaper to the mark, for one tick.
+  if (frame.drawn[index] > 1) painter.stamp(sprites.shape('drawn'), x - radius - 3, brow - 13);
   if (frame.tick >= numbers.rageAfter) painter.stamp(sprites.shape('rage'), x + radius + 2, brow + 7);
 }
 
@@ -126,6 +143,21 @@ function drawDeath(painter: Painter, { clock, reducedMotion, crowded }: StageSta
     -unit.facing * turn * gone * age,
   );
   painter.context.globalAlpha = 1;
+}
+
+/** A ring round the feet of each unit that is pointed out, or `over` the units, a pointer above its head. */
+export function drawRinged(painter: Painter, { ringed, units, frame }: StageState, over: boolean): void {
+  for (const index of ringed) {
+    if (frame.state[index] === STATE.dead) continue;
+    const { x, feet, crown, radius } = units[index];
+    if (over) painter.stamp(painter.sprites.shape('pointer'), x, crown - 20);
+    else
+      for (const [stroke, width] of [
+        [PAINT.ink, 7],
+        [PAINT.gold, 4.5],
+      ] as const)
+        paintPath(painter.at(x, feet - 2), ovalPath(2.1 * radius, 1.15 * radius), { stroke, width });
+  }
 }
 
 /** Only the hurt have one, and in a crowd only the badly hurt. One side's has round ends, and the other's square. */

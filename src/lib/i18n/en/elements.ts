@@ -73,7 +73,7 @@ export default {
       describes: ({ hit }: FeatureFacts): string => `Their blows are ${100 - hit}% weaker.`,
     },
   },
-  cliffs: { name: 'Cliffs', line: 'Cliffs narrow the way: only a few can pass at once.' },
+  cliffs: { name: 'Narrows', line: 'The way is narrow: only a few can pass at once.' },
   abilities: {
     slow: { name: 'Slow', describes: (): string => 'Slows what it hits.' },
     weaken: {

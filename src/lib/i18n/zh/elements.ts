@@ -52,7 +52,7 @@ export default {
       describes: ({ hit }) => `其余的攻击减弱 ${100 - hit}%。`,
     },
   },
-  cliffs: { name: '山崖', line: '两崖夹道，一次过不了几个。' },
+  cliffs: { name: '险道', line: '两边无路可走，一次过不了几个。' },
   abilities: {
     slow: { name: '减速', describes: () => '命中后使对手减速。' },
     weaken: { name: '削弱', describes: ({ only }) => `命中后削弱${only.join('和')}。` },

@@ -14,7 +14,7 @@ const STONE = { width: 72, height: 56 };
 const TRIGRAMS = [7, 6, 2, 4, 0, 1, 5, 3];
 
 /** Laid over a place's daytime colours. */
-const NIGHT = '#1b204f61';
+const NIGHT = '#16245c52';
 /** How bright terrain is at night: a little more than the floor, since it matters. */
 const DUSK = 0.78;
 const LANDMARKS = [-146, -92, -34, 34, 92, 146];
@@ -32,7 +32,8 @@ export function paintGround(context: Context, arena: Arena, { colours, night, pi
   }
   paintPath(context, `M${-HALF} 0H${HALF}`, { stroke: '#c9932c', alpha: place ? 0.45 : 0.8 });
   if (night)
-    for (const y of [-depth, 0, depth]) for (const x of [-HALF, HALF]) paintGlow(context, x, y, 165, colours);
+    for (const y of [-depth, 0, depth])
+      for (const x of [-HALF, HALF]) paintGlow(context, x, y, place ? 100 : 165, colours);
 
   context.scale(FLOOR_WIDTH / arena.width, FLOOR_WIDTH / arena.width);
   paintFeatures(context, arena, night);

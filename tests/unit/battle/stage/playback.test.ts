@@ -127,8 +127,20 @@ test('a new kind’s power and a side’s charm are heard by what they do', () =
     sides: [{ abilities: [] }, { abilities: [charm] }],
   });
   vi.runAllTimers();
-  expect(sounds).toContainEqual({ kind: 'ability', element: 'earth', action: 'shield', grand: false });
-  expect(sounds).toContainEqual({ kind: 'ability', element: 'wood', action: 'heal', grand: false });
+  expect(sounds).toContainEqual({
+    kind: 'ability',
+    id: 'drumroll',
+    element: 'earth',
+    action: 'shield',
+    grand: false,
+  });
+  expect(sounds).toContainEqual({
+    kind: 'ability',
+    id: 'balm',
+    element: 'wood',
+    action: 'heal',
+    grand: false,
+  });
   expect(statuses.map(({ remark }) => remark)).toContainEqual({ kind: 'power', unitKind: 'drummer' });
 });
 

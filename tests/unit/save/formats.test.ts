@@ -61,8 +61,8 @@ describe('the save that a restore replaced in format 1', () => {
 
 test('the games saved in format 1 replay to the scores that they had', () => {
   const { parts } = opened(1);
-  for (const [mode, part] of Object.entries(GAMES)) {
-    expect(gameOf(mode, checkPart(parts, part).value).score, mode).toBe(parts[`merge.${mode}.best`]);
+  for (const mode of ['classic', 'endless', 'daily', 'cats']) {
+    expect(gameOf(mode, checkPart(parts, GAMES[mode]).value).score, mode).toBe(parts[`merge.${mode}.best`]);
   }
 });
 

@@ -50,8 +50,8 @@ const BAMBOO: Ruleset = {
     i: { points: 1200, makes: 'j' }, // stilt house
     j: LANDMARK, // panda lodge
   },
-  start: startWith(['x', 2], ['c', 1], ['d', 2]),
-  modes: { bamboo: mode(100, oddsWith(['d', 9])) },
+  start: startWith(['x', 3], ['c', 1], ['d', 2]),
+  modes: { bamboo: mode(105, oddsWith(['d', 9])) },
 };
 
 const ORDERS: Record<Piece, OrderRules> = {
@@ -75,12 +75,12 @@ const FAIR: Ruleset = {
     '~....~',
   ],
   pieces: { ...MEADOW.pieces, n: LANDMARK }, // lantern tower
-  start: startWith(['x', 1], ['c', 2]),
+  start: startWith(['x', 3], ['c', 2]),
   orders: {
     list: [...'34345343454345'].map((piece) => ORDERS[piece]),
     needed: 11,
   },
-  modes: { fair: mode(70, oddsOfPlants(68, 21, 6)) },
+  modes: { fair: mode(76, oddsOfPlants(68, 21, 6)) },
 };
 
 const TERRACES: Ruleset = {
@@ -163,7 +163,7 @@ const LAKE: Ruleset = {
     [20, 19],
     [14, 13],
   ].map(([water, shore]) => ({ water, shore })),
-  modes: { lake: mode(105, oddsOfPlants(54, 29, 12)) },
+  modes: { lake: mode(100, oddsOfPlants(54, 29, 12)) },
 };
 
 /** In the order that they are offered. */

@@ -98,6 +98,7 @@ const TITLES = {
   '/merge/play/': 'Merge Village',
   '/merge/rules/': 'How to play',
   '/merge/book/': 'Picture book',
+  '/merge/lands/': 'Five lands',
   '/merge/shared/': 'A challenge',
   '/battle/': 'Element War',
   '/battle/levels/': 'Level select',

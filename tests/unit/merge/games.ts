@@ -2,11 +2,12 @@
 import fc from 'fast-check';
 import { chanceFor } from '../../../src/lib/core/chance';
 import { FIRST_RULESET, RULESETS } from '../../../src/lib/merge/content';
-import { LANDS } from '../../../src/lib/merge/content/lands';
 import {
+  coinsAt,
   dailySeed,
   dayOf,
   gridOf,
+  moveFor,
   parsePosition,
   play,
   refusalOf,
@@ -15,6 +16,7 @@ import {
   tapOn,
 } from '../../../src/lib/merge/rules';
 import { ORCHARD } from '../../fixtures/merge-orchard';
+import { summary } from './golden';
 
 /** More cells than there are letters, in a ring, with groups of four, a third ladder and no shop. */
 export const WIDE = {
@@ -45,7 +47,7 @@ export const WIDE = {
 };
 
 /** Those that players get, and those that only tests play. */
-export const EVERY_RULESET = [...RULESETS, ...LANDS, ORCHARD, WIDE];
+export const EVERY_RULESET = [...RULESETS, ORCHARD, WIDE];
 
 export const PLATE_TAP = { kind: 'plate' };
 export const buy = (piece) => ({ kind: 'buy', piece });
@@ -82,6 +84,17 @@ export function playOn(start, choose, moves = Infinity) {
 }
 
 export const randomMove = (salt) => (game) => chanceFor(salt, game.log.length).pick(legalMoves(game));
+
+/** The golden summary of `log`, played from `start` by its own ruleset. */
+export function summaryOf(start, log) {
+  const rules = rulesetOf(start);
+  const api = {
+    play,
+    moveOf: (letter) => moveFor(rules, letter),
+    coinsFor: (score) => coinsAt(rules, score),
+  };
+  return summary(api, start, log);
+}
 
 export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 

@@ -6,7 +6,8 @@ import { MEADOW } from '../../../src/lib/merge/content/meadow';
 import * as rules from '../../../src/lib/merge/rules';
 import exported from '../../fixtures/merge-exports.json';
 import golden from '../../fixtures/merge-golden.json';
-import { callsOf, digest, sampleOf, summary } from './golden';
+import { summaryOf } from './games';
+import { callsOf, digest, sampleOf } from './golden';
 
 /** Each is a mode or a position, a seed, a log, and the summary of what came of it. */
 const GAMES = golden.games
@@ -15,18 +16,13 @@ const GAMES = golden.games
 
 /** The first golden game or star that `ruleset` does not give as recorded. */
 function firstDifference(ruleset) {
-  const api = {
-    play: rules.play,
-    moveOf: (letter) => rules.moveFor(ruleset, letter),
-    coinsFor: (score) => rules.coinsAt(ruleset, score),
-  };
   const open = (start, seed) =>
     start in ruleset.modes
       ? rules.startGame(ruleset, start, seed)
       : rules.openPosition(ruleset, start, seed).game;
   return (
     golden.stars.find(([mode, score, stars]) => rules.starsAt(ruleset, mode, score) !== stars) ??
-    GAMES.find(([start, seed, log, recorded]) => summary(api, open(start, seed), log) !== recorded)
+    GAMES.find(([start, seed, log, recorded]) => summaryOf(open(start, seed), log) !== recorded)
   );
 }
 

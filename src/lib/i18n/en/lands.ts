@@ -42,6 +42,10 @@ export default {
     `Merge a ${name.toLowerCase()} within ${counted(left, 'step')}, to earn ${steps} more.`,
   lanterns: (lit: number, needed: number): string => `${lit} of ${needed} lanterns lit.`,
   noMoreOrders: 'The stalls have closed. Make the most of your last steps.',
+  full: {
+    boat: 'No room left! Tap the boat to take a piece aboard.',
+    chest: 'No room left! Open a chest to free its cell.',
+  },
   cell: {
     grows: (left: number): string => `grows in ${counted(left, 'step')}`,
     landing: (name: string): string => `a ${name.toLowerCase()} lands here next`,
@@ -72,6 +76,7 @@ export default {
       `Only a merge fills an order. There are ${all}, and ${needed} light every lantern.`,
     chest: (coins: number): string =>
       `It gives ${counted(coins, 'coin')} and costs no step. Any left at the end open by themselves.`,
+    wild: (matches: boolean): string => `A rainbow ${matches ? 'can' : 'cannot'} stand in for these.`,
     leaps: 'It cannot be hemmed in, and a bomb wins no peach.',
     boat: 'It moves one stop clockwise each step, and a tap costs no step. What it sets down merges. Cats stay ashore.',
   },

@@ -40,6 +40,7 @@ export default {
   order: (name, left, steps) => `${left} 步之内合出${name}，就多得 ${steps} 步。`,
   lanterns: (lit, needed) => `灯已亮 ${lit} 盏，共 ${needed} 盏。`,
   noMoreOrders: '摊子都收了，走好最后几步吧。',
+  full: { boat: '没地方了！点小船，装走一样东西。', chest: '没地方了！开个宝箱，腾出一格。' },
   cell: {
     grows: (left) => `再过 ${left} 步长大`,
     landing: (name) => `${name}下一步跳到这里`,
@@ -67,6 +68,7 @@ export default {
     within: (steps) => `限 ${steps} 步`,
     orders: (needed, all) => `合出来的才算交货。一共 ${all} 单，交满 ${needed} 单灯就全亮。`,
     chest: (coins) => `开箱得 ${coins} 枚金币，不耗步数。终局时没开的会自己打开。`,
+    wild: (matches) => (matches ? '彩虹也能顶替它们。' : '彩虹顶替不了它们。'),
     leaps: '猴子围不住；用炸弹赶走，就拿不到桃子。',
     boat: '每走一步，小船顺时针挪一站。装卸不耗步数，卸下的东西照样能合。猫不上船。',
   },

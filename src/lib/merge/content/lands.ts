@@ -19,11 +19,11 @@ const oddsOfPlants = (sprouts: number, bushes: number, trees: number): Odds => [
   ...MEADOW.modes.classic.odds.slice(4),
 ];
 
-const mode = (steps: number, odds: Odds): ModeRules => ({
+const mode = (steps: number, odds: Odds, stars: number[]): ModeRules => ({
   ...MEADOW.modes.classic,
   steps,
   odds,
-  stars: [8000, 14_000, 22_000],
+  stars,
 });
 
 const startWith = (...fixed: Odds): Ruleset['start'] => ({ ...MEADOW.start, fixed });
@@ -44,14 +44,14 @@ const BAMBOO: Ruleset = {
   ],
   pieces: {
     ...MEADOW.pieces,
-    d: { points: 10, makes: 'e', grows: 4 }, // bamboo shoot
-    e: { points: 50, makes: 'f', grows: 8 }, // bamboo
-    f: { points: 200, makes: 'i' }, // thicket
-    i: { points: 1200, makes: 'j' }, // stilt house
+    d: { points: 5, makes: 'e', grows: 4 }, // bamboo shoot
+    e: { points: 20, makes: 'f', grows: 8 }, // bamboo
+    f: { points: 100, makes: 'i' }, // thicket
+    i: { points: 2000, makes: 'j' }, // stilt house
     j: LANDMARK, // panda lodge
   },
-  start: startWith(['x', 3], ['c', 1], ['d', 2]),
-  modes: { bamboo: mode(105, oddsWith(['d', 9])) },
+  start: startWith(['x', 2], ['c', 1], ['d', 2]),
+  modes: { bamboo: mode(105, oddsWith(['d', 9]), [9000, 17_000, 27_000]) },
 };
 
 const ORDERS: Record<Piece, OrderRules> = {
@@ -80,7 +80,7 @@ const FAIR: Ruleset = {
     list: [...'34345343454345'].map((piece) => ORDERS[piece]),
     needed: 11,
   },
-  modes: { fair: mode(76, oddsOfPlants(68, 21, 6)) },
+  modes: { fair: mode(76, oddsOfPlants(68, 21, 6), [9000, 17_000, 28_000]) },
 };
 
 const TERRACES: Ruleset = {
@@ -106,7 +106,7 @@ const TERRACES: Ruleset = {
     r: { points: 0, wild: { ...MEADOW.pieces.r.wild!, matches: [...'1234567xkq'] } },
   },
   start: startWith(['x', 4], ['k', 1], ['c', 1]),
-  modes: { terraces: mode(100, oddsWith(['x', 16], ['k', 4])) },
+  modes: { terraces: mode(100, oddsWith(['x', 16], ['k', 4]), [12_000, 18_000, 26_000]) },
 };
 
 const PASS: Ruleset = {
@@ -128,10 +128,10 @@ const PASS: Ruleset = {
     m: { points: 0, leaps: { gives: 'p' } }, // monkey
     p: { points: 200, makes: 'o' }, // peach
     o: { points: 1200, makes: 'v' }, // peach tree
-    v: LANDMARK, // Monkey King's gate
+    v: LANDMARK, // Monkey King's cave
   },
   start: startWith(['x', 2], ['m', 3]),
-  modes: { pass: mode(110, oddsWith(['m', 7])) },
+  modes: { pass: mode(110, oddsWith(['m', 7]), [10_000, 16_000, 25_000]) },
 };
 
 const LAKE: Ruleset = {
@@ -148,7 +148,7 @@ const LAKE: Ruleset = {
     '......',
     '~....~',
   ],
-  pieces: { ...MEADOW.pieces, 5: { ...MEADOW.pieces[5], makes: 'z' }, z: LANDMARK }, // marble boat
+  pieces: { ...MEADOW.pieces, 5: { ...MEADOW.pieces[5], makes: 'z' }, z: LANDMARK }, // moon bridge
   start: startWith(['c', 3]),
   // Clockwise, from the top left of the water.
   boat: [
@@ -163,7 +163,7 @@ const LAKE: Ruleset = {
     [20, 19],
     [14, 13],
   ].map(([water, shore]) => ({ water, shore })),
-  modes: { lake: mode(100, oddsOfPlants(54, 29, 12)) },
+  modes: { lake: mode(103, oddsOfPlants(54, 29, 12), [10_000, 16_000, 25_000]) },
 };
 
 /** In the order that they are offered. */

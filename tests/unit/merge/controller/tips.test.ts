@@ -36,6 +36,8 @@ test('with no cat to trap, the cat tip rings a free cell beside one', () => {
 
 test.each(EVERY_RULESET)('in $id, every tip rings a cell that can be tapped', (rules) => {
   forAll(anyGameOf(rules), (game) => {
-    for (const { cell } of tipsOn(game)) expect(refusalOf(game, tapOn(rulesetOf(game), cell))).toBeNull();
+    // A count, an order or a stone is not for tapping, so its land's tip has no ring.
+    const ringed = tipsOn(game).filter(({ about }) => about !== 'land' || rules.boat || game.leaps);
+    for (const { cell } of ringed) expect(refusalOf(game, tapOn(rulesetOf(game), cell))).toBeNull();
   });
 });

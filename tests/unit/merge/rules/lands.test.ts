@@ -65,7 +65,7 @@ describe('in the bamboo grove', () => {
     expect(planted.growth).toEqual([{ cell: 7, piece: 'd', left: 4 }]);
     expect(after(planted, PLATE_TAP).game.growth).toEqual(planted.growth);
     const { game, events } = waitOn(planted, 30, 31, 32, 33);
-    expect(events).toContainEqual({ kind: 'grew', cell: 7, from: 'd', into: 'e', points: 50 });
+    expect(events).toContainEqual({ kind: 'grew', cell: 7, from: 'd', into: 'e', points: 20 });
     expect(game.growth).toEqual([{ cell: 7, piece: 'e', left: 8 }]);
   });
 

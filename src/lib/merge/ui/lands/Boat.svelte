@@ -18,7 +18,13 @@
 </script>
 
 <div class="spot shore" style={spotAt(grid, shore)}></div>
-<div class="spot boat" style:translate="{along(grid.columnOf)} {along(grid.rowOf)}" data-boat={water} data-cargo={cargo}>
+<div
+  class="spot boat"
+  style:translate="{along(grid.columnOf)}
+  {along(grid.rowOf)}"
+  data-boat={water}
+  data-cargo={cargo}
+>
   {#if cargo !== EMPTY}<span class="cargo"><Drawing svg={DRAWINGS[cargo]} /></span>{/if}
   <span><Drawing svg={boat} /></span>
 </div>

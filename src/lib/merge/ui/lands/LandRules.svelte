@@ -16,6 +16,8 @@
   const ladder = $derived(laddersOf(rules).find((pieces) => pieces.includes(landmark)));
   const asked = $derived([...new Map(rules.orders?.list.map((order) => [order.piece, order])).values()]);
   const scored = (piece: Piece): [Piece, string] => [piece, grouped(rules.pieces[piece].points)];
+  const isMatched = (piece: Piece): boolean =>
+    Object.values(rules.pieces).some(({ wild }) => wild?.matches.includes(piece));
 
   const details = $derived.by(() => {
     const { name } = piecesText();
@@ -33,7 +35,12 @@
 <Rule words={[text.land[mode].line, details]}>
   <div><Postcard game={startGame(rules, mode, 1)} /></div>
 </Rule>
-<Rule words={[text.rules.landmark, text.land[mode].aim]}>
+<Rule
+  words={[
+    text.rules.landmark,
+    `${text.land[mode].aim} ${ladder ? text.rules.wild(isMatched(ladder[0])) : ''}`,
+  ]}
+>
   {#if ladder}
     <PieceRow pieces={ladder.map(scored)} ladder />
   {:else}

@@ -34,32 +34,77 @@ export const PLACES: Record<string, Place> = {
     board: bamboo,
     side: bambooSide,
     weather: 'M-9 3q8-10 18-6-8 8-18 6z',
-    tune: { beat: 0.5, home: 2, drums: false, rhythms: [[0, 1, 4, 5, 8, 12], [0, 3, 4, 8, 9, 10, 12]] },
+    tune: {
+      beat: 0.5,
+      home: 2,
+      drums: false,
+      rhythms: [
+        [0, 1, 4, 5, 8, 12],
+        [0, 3, 4, 8, 9, 10, 12],
+      ],
+    },
   },
   fair: {
     board: fair,
     side: fairSide,
     weather: 'M0-6l2 4 4 2-4 2-2 4-2-4-4-2 4-2z',
-    tune: { beat: 0.27, home: 3, drums: true, rhythms: [[0, 1, 2, 4, 5, 6, 8, 10, 11, 12], [0, 2, 3, 4, 6, 7, 8, 9, 10, 12]] },
+    tune: {
+      beat: 0.27,
+      home: 3,
+      drums: true,
+      rhythms: [
+        [0, 1, 2, 4, 5, 6, 8, 10, 11, 12],
+        [0, 2, 3, 4, 6, 7, 8, 9, 10, 12],
+      ],
+    },
   },
   terraces: {
     board: terraces,
     side: terracesSide,
     weather: 'M2-8q2 14-3 14-4-2 3-14z',
-    tune: { beat: 0.38, home: 1, drums: false, rhythms: [[0, 3, 4, 7, 8, 11, 12], [0, 2, 3, 6, 8, 10, 11, 12]] },
+    tune: {
+      beat: 0.38,
+      home: 1,
+      drums: false,
+      rhythms: [
+        [0, 3, 4, 7, 8, 11, 12],
+        [0, 2, 3, 6, 8, 10, 11, 12],
+      ],
+    },
   },
   pass: {
     board: pass,
     side: passSide,
     weather: 'M-3 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0z',
-    tune: { beat: 0.4, home: -1, drums: true, rhythms: [[0, 1, 6, 8, 9, 12], [0, 4, 5, 6, 10, 12]] },
+    tune: {
+      beat: 0.4,
+      home: -1,
+      drums: true,
+      rhythms: [
+        [0, 1, 6, 8, 9, 12],
+        [0, 4, 5, 6, 10, 12],
+      ],
+    },
   },
   lake: {
     board: lake,
     side: lakeSide,
     weather: 'M-9 0q4-4 9 0t9 0q-4 6-9 2t-9-2z',
-    tune: { beat: 0.58, home: -2, drums: false, rhythms: [[0, 2, 3, 6, 8, 9, 12], [0, 3, 5, 6, 9, 11, 12]] },
+    tune: {
+      beat: 0.58,
+      home: -2,
+      drums: false,
+      rhythms: [
+        [0, 2, 3, 6, 8, 9, 12],
+        [0, 3, 5, 6, 9, 11, 12],
+      ],
+    },
   },
   plum: { board: plum, side: plumSide, weather: PETAL, tune: 'village' },
-  maple: { board: maple, side: mapleSide, weather: 'M0-7l2 4 5-2-2 5 2 3-7 1-7-1 2-3-2-5 5 2z', tune: 'village' },
+  maple: {
+    board: maple,
+    side: mapleSide,
+    weather: 'M0-7l2 4 5-2-2 5 2 3-7 1-7-1 2-3-2-5 5 2z',
+    tune: 'village',
+  },
 };

@@ -11,7 +11,9 @@ export function strikeInLand(instruments: Instruments, event: GameEvent, delay: 
   };
   switch (event.kind) {
     case 'grew':
-      return [3, 5, 7].forEach((note, i) => instruments.block(note, { delay: delay + i * 0.06, volume: 0.7 }));
+      return [3, 5, 7].forEach((note, i) =>
+        instruments.block(note, { delay: delay + i * 0.06, volume: 0.7 }),
+      );
     case 'leapt':
       return instruments.slide({ from: 330, to: 660, seconds: 0.16, delay, volume: 0.35 });
     case 'caught':

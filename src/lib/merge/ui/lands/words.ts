@@ -1,7 +1,8 @@
 // The lands' new things in words: on a cell, after a move, and in the line under the board.
 import { landsText } from '$lib/i18n/lands';
 import { piecesText } from '$lib/i18n/pieces';
-import { gridOf, opens, rulesetOf, stopOf, type Game, type GameEvent, type Square } from '../../rules';
+import { clears, EMPTY, gridOf, opens, refusalOf, rulesetOf, stopOf } from '../../rules';
+import type { Game, GameEvent, Square } from '../../rules';
 import { cellName } from '../board/cells';
 
 const nameOf = (square: Square): string => piecesText().name[square];
@@ -53,7 +54,8 @@ export function landOutlook(game: Game): string[] {
   const rules = rulesetOf(game);
   if (game.over) return [];
   if (rules.boat) return [spoken.moored(placeOf(game, stopOf(rules, game.turns).shore))];
-  if (game.order && game.order.filled < rules.orders!.needed) return [lanterns(game.order.filled, rules.orders!.needed)];
+  if (game.order && game.order.filled < rules.orders!.needed)
+    return [lanterns(game.order.filled, rules.orders!.needed)];
   return (game.leaps ?? []).map(({ from, to }) =>
     spoken.landing(nameOf(game.board[from]), placeOf(game, from), placeOf(game, to)),
   );
@@ -64,12 +66,18 @@ export function landAim(game: Game, events: readonly GameEvent[] = []): string |
   const rules = rulesetOf(game);
   if (!rules.land || game.over) return undefined;
   const text = landsText();
+  const { cellsOf, plate } = gridOf(rules);
   const { landmark } = rules.land;
-  if (game.hand === landmark) return text.placeLandmark(nameOf(landmark));
-  if (game.order) {
+  if (cellsOf(game.board, EMPTY).length === 0 && !clears(rules, game.hand)) {
+    if (game.cargo && !refusalOf(game, { kind: 'boat' })) return text.full.boat;
+    if (game.board.some((square) => opens(rules, square))) return text.full.chest;
+  }
+  if ([game.hand, game.board[plate]].includes(landmark)) return text.placeLandmark(nameOf(landmark));
+  if (game.order?.piece) {
     const { piece, left, nth } = game.order;
     const missed = events.some(({ kind }) => kind === 'missed') ? `${text.spoken.missed} ` : '';
-    return piece ? missed + text.order(nameOf(piece), left, rules.orders!.list[nth].steps) : text.noMoreOrders;
+    return missed + text.order(nameOf(piece), left, rules.orders!.list[nth].steps);
   }
-  return game.board.includes(landmark) ? text.raised(nameOf(landmark)) : text.land[game.mode]?.aim;
+  if (game.board.includes(landmark)) return text.raised(nameOf(landmark));
+  return game.order ? text.noMoreOrders : text.land[Object.keys(rules.modes)[0]].aim;
 }

@@ -9,7 +9,16 @@ import type { RefusalReason } from '../../controller/changes';
 import type { GameUpdate } from '../../controller/game-store.svelte';
 import { buriedOn, playableCells, type PlayedMove } from '../../controller/moves';
 import type { Tip } from '../../controller/tips';
-import { gridOf, preview, rulesetOf, walks, type Game, type GameEvent, type Square } from '../../rules';
+import {
+  gridOf,
+  preview,
+  refusalOf,
+  rulesetOf,
+  walks,
+  type Game,
+  type GameEvent,
+  type Square,
+} from '../../rules';
 import { cellName } from '../board/cells';
 import { landOutlook, landSentence } from '../lands/words';
 
@@ -59,6 +68,8 @@ export function plateAdvice(game: Game): string | undefined {
   if (game.over || playableCells(game).length > 0) return undefined;
   const rules = rulesetOf(game);
   const { onlyPlate } = talkText();
+  // On a full shore the boat makes room.
+  if (!rules.pieces[game.hand].clears && !refusalOf(game, { kind: 'boat' })) return undefined;
   return rules.pieces[game.hand].clears
     ? onlyPlate.nothingToClear
     : onlyPlate.full(nameOf(game.board[gridOf(rules).plate]));

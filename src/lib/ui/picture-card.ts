@@ -1,8 +1,13 @@
 // Composes a result as a page of the picture book: the landscape, a title, the framed board, a signboard and a seal.
 import landscape from './landscape.svg?raw';
 
-/** SVG markup, which may use the theme's `var(--…)`; an `<svg>` that is on screen; or a canvas, image or bitmap. */
-export type Artwork = string | SVGSVGElement | HTMLCanvasElement | HTMLImageElement | ImageBitmap;
+/**
+ * SVG markup, which may use the theme's `var(--…)`; an `<svg>` that is on screen, or a box that holds several;
+ * or a canvas, image or bitmap.
+ */
+export type Artwork = string | SVGSVGElement | HTMLElement | ImageBitmap;
+
+type Picture = HTMLCanvasElement | HTMLImageElement | ImageBitmap;
 
 export interface PictureCard {
   /** Any shape. It is fitted whole into the frame. An SVG needs a `viewBox`. */
@@ -54,6 +59,24 @@ function markupOf(live: SVGSVGElement): string {
   return copy.outerHTML;
 }
 
+/** The drawings in `box` as one, each where it stands on screen. */
+function collageOf(box: HTMLElement): string {
+  const { left, top, width, height } = box.getBoundingClientRect();
+  const parts = [...box.querySelectorAll<SVGSVGElement>('svg:not(svg svg)')].map((live) => {
+    const at = live.getBoundingClientRect();
+    const place = `x="${at.left - left}" y="${at.top - top}" width="${at.width}" height="${at.height}"`;
+    return markupOf(live).replace('<svg', `<svg ${place} overflow="visible"`);
+  });
+  const ground = `<rect width="100%" height="100%" fill="${getComputedStyle(box).backgroundColor}"/>`;
+  return `<svg viewBox="0 0 ${width} ${height}">${ground}${parts.join('')}</svg>`;
+}
+
+function drawable(artwork: Artwork): string | Picture {
+  if (artwork instanceof SVGSVGElement) return markupOf(artwork);
+  if (artwork instanceof HTMLCanvasElement || artwork instanceof HTMLImageElement) return artwork;
+  return artwork instanceof HTMLElement ? collageOf(artwork) : artwork;
+}
+
 /** An image of a drawing, as large as fits `width` by `height`. */
 async function imageOf(markup: string, width: number, height: number): Promise<HTMLImageElement> {
   const themed = markup.replace(/var\(--([\w-]+)\)/g, (whole, name) => token(name) || whole);
@@ -97,7 +120,7 @@ function write(pen: Pen, text: string, [x, y, width, size]: Box, colour: string,
 }
 
 /** Returns the frame's box. */
-function drawFramed(pen: Pen, image: Exclude<Artwork, string | SVGSVGElement>): Box {
+function drawFramed(pen: Pen, image: Picture): Box {
   const scale = Math.min(ROOM.width / image.width, ROOM.height / image.height);
   const [width, height] = [image.width * scale, image.height * scale];
   const box: Box = [MIDDLE - width / 2, ROOM.top + (ROOM.height - height) / 2, width, height];
@@ -138,7 +161,7 @@ function drawSeal(pen: Pen, x: number, y: number, { seal, sealTone = 'vermilion'
 
 /** Draws the card in the theme that is on screen. `footer` names the app and where to find it. */
 export async function drawPictureCard(card: PictureCard, footer: string): Promise<HTMLCanvasElement> {
-  const artwork = card.artwork instanceof SVGSVGElement ? markupOf(card.artwork) : card.artwork;
+  const artwork = drawable(card.artwork);
   const [backdrop, image] = await Promise.all([
     imageOf(landscape, WIDTH, HEIGHT),
     typeof artwork === 'string' ? imageOf(artwork, ROOM.width, ROOM.height) : artwork,

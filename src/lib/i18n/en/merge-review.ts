@@ -8,13 +8,13 @@ export default {
   steps: (count: number): string => counted(count, 'step'),
   chart: (score: number, steps: number): string =>
     `The score by step: ${grouped(score)} after ${counted(steps, 'step')}`,
-  thinking: 'Looking for better moves…',
-  failed: 'The search for better moves stopped.',
-  flawless: 'Well played! The bot found no move that was much better than yours.',
-  choose: 'Pick a step to see the bot’s better move.',
+  thinking: 'The old master is studying your game…',
+  failed: 'The old master lost the thread.',
+  flawless: 'Well played! The old master strokes his beard, and has little to add.',
+  choose: 'Pick a step, and see what the old master would have played.',
   lesson: (step: number): string => `Step ${grouped(step)}`,
   yours: 'Your move',
-  gain: (points: number): string => `Better: about +${grouped(points)}`,
+  gain: (points: number): string => `His: about ${grouped(points)} more`,
   fromPlate: 'Swap with the plate first.',
   boast: (score: number, bought: number): string =>
     `I scored ${grouped(score)} in Merge Village${bought ? `, with ${counted(bought, 'piece')} from the shop` : ''}. Can you beat it on the same board?`,

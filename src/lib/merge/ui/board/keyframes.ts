@@ -86,6 +86,13 @@ export const BURST: Keyframe[] = [
   { opacity: 0, scale: 1 },
 ];
 
+/** It spreads to `cells` across. */
+export const ring = (cells: number): Keyframe[] => [
+  { opacity: 0, scale: 0.5 },
+  { opacity: 1, scale: 1, offset: 0.08, easing: 'ease-out' },
+  { opacity: 0, scale: cells },
+];
+
 export const REFUSAL: Keyframe[] = SHAKE.map((frame, i) => ({
   ...frame,
   opacity: i < SHAKE.length - 1 ? 1 : 0,

@@ -3,7 +3,7 @@ import { grouped } from '$lib/i18n/numbers';
 import { buriedOn, type PlayedMove } from '../../controller/moves';
 import { EMPTY, rulesetOf, stopOf, type GameEvent, type BoardGrid } from '../../rules';
 import { Animator, type Burst } from './animator';
-import { beatsOf, SLIDE } from './beats';
+import { beatsOf, GRAND, grandeurOf, pieceRaised, SLIDE } from './beats';
 import * as frames from './keyframes';
 
 const BURSTS = {
@@ -30,7 +30,24 @@ function walk(animator: Animator, from: number, to: number, at: number): void {
   animator.move(walker?.querySelector(name), gesture, to % 2 ? 200 : 480, at + 300 + (to % 5) * 70);
 }
 
+/** The grander the piece, the wider its burst. Then a ring spreads from it, and at last the whole village jumps. */
+function celebrate(animator: Animator, cell: number, grandeur: number, at: number): void {
+  const { count, reach } = BURSTS.merge;
+  const { grid } = animator;
+  animator.burst(cell, { ...BURSTS.merge, count: count + 4 * grandeur, reach: reach + 0.3 * grandeur }, at);
+  if (grandeur < GRAND || animator.calm) return;
+  animator.prop(cell, 'ring', frames.ring(grandeur * 1.8), 520, at);
+  if (grandeur === GRAND) return;
+  for (const other of grid.field) {
+    const distance = Math.hypot(...animator.step(cell, other));
+    if (distance > 0) animator.move(animator.spot(other)?.firstElementChild, frames.hop([0, 0]), 300, at + distance * 70);
+  }
+}
+
 function show(animator: Animator, move: PlayedMove, event: GameEvent, at: number): void {
+  const rules = rulesetOf(move.before);
+  const raised = pieceRaised(rules, event);
+  if (raised) celebrate(animator, raised.cell, grandeurOf(rules, raised.piece), at + SLIDE);
   switch (event.kind) {
     case 'placed':
       animator.enter(event.cell, frames.DROP, 260, at);
@@ -49,11 +66,6 @@ function show(animator: Animator, move: PlayedMove, event: GameEvent, at: number
       for (const cell of event.cells)
         animator.leave(cell, event.from, frames.slide(animator.step(cell, event.cell)), SLIDE + 20, at);
       animator.enter(event.cell, frames.POP, 300, at + SLIDE);
-      animator.burst(
-        event.cell,
-        { ...BURSTS.merge, reach: BURSTS.merge.reach + 0.15 * (event.link - 1) },
-        at + SLIDE,
-      );
       return floatPoints(animator, event.cell, event.points, at + SLIDE);
     case 'buried':
       for (const cell of event.cells) {
@@ -80,7 +92,7 @@ function show(animator: Animator, move: PlayedMove, event: GameEvent, at: number
       return floatPoints(animator, event.cell, event.points, at);
     case 'ferried': {
       if (!event.aboard) return animator.enter(event.cell, frames.DROP, 260, at);
-      const { water } = stopOf(rulesetOf(move.before), move.before.turns);
+      const { water } = stopOf(rules, move.before.turns);
       return animator.leave(event.cell, event.piece, frames.slide(animator.step(event.cell, water)), 200, at);
     }
     case 'filled':

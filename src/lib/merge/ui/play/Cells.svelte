@@ -14,7 +14,7 @@
     game: Game;
     /** The cell that a tip or a hint has ringed. */
     pointed?: number;
-    /** A result is in front of the board. */
+    /** A result is playing on the board, which takes no taps. */
     covered: boolean;
     /** What a cell holds, where there is more to tell than its piece. */
     contents?: (game: Game, cell: number) => string;
@@ -52,7 +52,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (covered || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = keyOf(event);
     const { activeElement, body } = document;
     if (ARROWS[key]) {
@@ -79,6 +79,7 @@
   bind:this={field}
   role="group"
   tabindex="-1"
+  inert={covered}
   aria-label={playText().board}
   {@attach !covered && claimFocus}
   {@attach (element) => aimAndTap(element, grid, { onpress, onaim, ontap })}

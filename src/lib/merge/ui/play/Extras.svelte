@@ -1,23 +1,27 @@
-<!-- @component All that the first tap can do without: the lesser panels, talk, sound, shortcuts and dialogs. -->
+<!-- @component All that the first tap can do without: buttons, talk, pay-offs, sound, shortcuts, dialogs and the result. -->
 <script lang="ts">
+  import { playText } from '$lib/i18n/merge-play';
+  import Button from '$lib/ui/Button.svelte';
+  import menuIcon from '$lib/ui/icons/menu.svg?raw';
+  import restartIcon from '$lib/ui/icons/restart.svg?raw';
   import { untrack } from 'svelte';
-  import type { GameStore } from '../../controller/game-store.svelte';
+  import type { FinishedGame, GameStore } from '../../controller/game-store.svelte';
   import { Hints } from '../../controller/hints.svelte';
   import { learnFrom } from '../../controller/tips';
   import type { Game } from '../../rules';
   import { openView, type View } from '../addresses';
   import { beatsOf } from '../board/beats';
   import type { Command } from './commands';
-  import FirstSeal from './FirstSeal.svelte';
   import Goal from './Goal.svelte';
   import Keys from './Keys.svelte';
   import Ladder from './Ladder.svelte';
   import Menu from './Menu.svelte';
-  import { narrate } from './narration';
+  import { narrate, statesChallenge } from './narration';
+  import PayOff from './PayOff.svelte';
   import Restart from './Restart.svelte';
   import Result from './Result.svelte';
   import Shop from './Shop.svelte';
-  import { sound } from './sounds';
+  import { sound, soundFinale } from './sounds';
   import Talk from './Talk.svelte';
   import Tools from './Tools.svelte';
 
@@ -25,20 +29,19 @@
     store: GameStore;
     game: Game;
     view: View;
-    /** Cleared once it has been carried out. */
-    command?: Command;
+    /** What `view` shows, unless that is the board. */
+    result?: FinishedGame;
     /** The cell that a tip or a hint is about. */
     pointed?: number;
   }
-  let { store, game, view, command = $bindable(), pointed = $bindable() }: Props = $props();
+  let { store, game, view, result, pointed = $bindable() }: Props = $props();
 
-  /** Time to see the last move land before the result covers it. */
+  /** Time to see the last move land before the finale begins. */
   const RESULT_PAUSE_MS = 600;
 
   const hints = $derived(new Hints(store));
-  const over = $derived(game.over);
+  const over = $derived(store.game?.over);
   const latest = $derived(store.latest);
-  const result = $derived(view === 'board' ? undefined : store.lastResult);
   let dialog = $state<Command>();
   let resultTimer: ReturnType<typeof setTimeout> | undefined;
   const onclose = (): void => (dialog = undefined);
@@ -53,19 +56,12 @@
   }
 
   $effect(() => {
-    const asked = command;
-    if (!asked) return;
-    command = undefined;
-    untrack(() => carryOut(asked));
-  });
-
-  $effect(() => {
     const update = latest;
     if (!update) return;
     untrack(() => {
       sound(update);
-      narrate(update, game);
-      if (update.kind === 'moved') learnFrom(store, update);
+      narrate(update, store.game!);
+      if (update.kind === 'moved' && !statesChallenge(store.kind, update.before)) learnFrom(store, update);
     });
   });
 
@@ -73,7 +69,11 @@
   $effect(() => {
     const last = over && untrack(() => latest);
     if (!last || last.kind !== 'moved') return;
-    resultTimer = setTimeout(openView, beatsOf(last.events).at(-1)![1] + RESULT_PAUSE_MS, 'result');
+    const begin = (): void => {
+      openView('result');
+      soundFinale();
+    };
+    resultTimer = setTimeout(begin, beatsOf(last.events).at(-1)![1] + RESULT_PAUSE_MS);
     return () => clearTimeout(resultTimer);
   });
 
@@ -91,19 +91,35 @@
   }
 </script>
 
-<Goal {store} {game} />
-<Ladder {game} />
-<Talk {store} {game} advice={hints.advice} bind:pointed />
-<Tools {store} {game} oncommand={carryOut} />
-<Keys {store} {game} oncommand={carryOut} />
-<FirstSeal {latest} />
-
+<Goal {game} kind={(result ?? store).kind} toBeat={(result ?? store).toBeat} latest={result ? undefined : latest} wide={!!result} />
+<PayOff {latest} />
 {#if result}
   <Result {store} {result} reviewing={view === 'review'} />
-{:else if dialog === 'menu'}
+{:else}
+  <Talk {store} {game} advice={hints.advice} bind:pointed />
+  <Ladder {game} />
+  <Tools {store} {game} oncommand={carryOut} />
+  <div class="nav">
+    <Button icon={menuIcon} aria-label={playText().menu} onclick={() => carryOut('menu')} />
+    <Button icon={restartIcon} aria-label={playText().restart} onclick={() => carryOut('restart')} />
+  </div>
+  <Keys {store} {game} oncommand={carryOut} />
+{/if}
+
+{#if dialog === 'menu'}
   <Menu {store} {game} {onclose} />
 {:else if dialog === 'restart'}
   <Restart {game} kind={store.kind} onconfirm={restart} oncancel={onclose} />
 {:else if dialog === 'shop'}
   <Shop {store} {game} {onclose} />
 {/if}
+
+<style>
+  .nav {
+    display: flex;
+    grid-area: nav;
+    gap: 6px;
+    align-items: center;
+    animation: fade-in var(--beat);
+  }
+</style>

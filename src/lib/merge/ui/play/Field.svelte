@@ -1,10 +1,10 @@
 <!-- @component The board in play. Aiming at a cell shows what the hand would do there. -->
 <script lang="ts">
+  import { loadWhen } from '$lib/platform/defer.svelte';
   import type { GameStore } from '../../controller/game-store.svelte';
   import { EMPTY, preview, refusalOf, tapOn, type Game, type Ruleset } from '../../rules';
   import Board from '../board/Board.svelte';
   import Cells from './Cells.svelte';
-  import Ghost from './Ghost.svelte';
 
   interface Props {
     store?: GameStore;
@@ -21,9 +21,15 @@
   let board: ReturnType<typeof Board>;
   let aimed = $state<number>();
 
-  const latest = $derived(store?.latest);
+  const ghost = loadWhen(
+    () => game,
+    () => import('./Ghost.svelte'),
+  );
+
+  /** An earlier game's result is not where the latest move was made. */
+  const latest = $derived(game?.log === store?.game?.log ? store?.latest : undefined);
   const aim = $derived(
-    game && aimed !== undefined && !refusalOf(game, tapOn(rules, aimed))
+    game && !covered && aimed !== undefined && !refusalOf(game, tapOn(rules, aimed))
       ? { cell: aimed, ...preview(game, aimed) }
       : undefined,
   );
@@ -54,7 +60,7 @@
       {#if lands && place && game}<lands.Scenery {place} {game} />{/if}
     {/snippet}
     {#if game}
-      {#if aim}<Ghost {game} {aim} />{/if}
+      {#if aim && ghost.value}<ghost.value.default {game} {aim} />{/if}
       <Cells
         {game}
         {pointed}

@@ -22,7 +22,6 @@
   import { placeOf } from '../../controller/places';
   import { gridOf, rulesetOf } from '../../rules';
   import { MAIN_MODE, openView } from '../addresses';
-  import type { Command } from './commands';
   import Field from './Field.svelte';
   import Header from './Header.svelte';
   import './layout.css';
@@ -35,7 +34,10 @@
   }
   let { store, arrival, broken }: Props = $props();
 
-  const stored = $derived(store?.game ?? undefined);
+  const view = $derived(arrival?.view ?? 'board');
+  const result = $derived(view === 'board' ? undefined : store?.lastResult);
+  /** A result shows its own board, even if another game has begun since. */
+  const stored = $derived(result?.game ?? store?.game ?? undefined);
   const wanted = $derived(stored && placeOf(stored));
   const places = loadWhen(
     () => wanted,
@@ -47,15 +49,12 @@
   const game = $derived(stored && (lands || !rulesetOf(stored).land) ? stored : undefined);
   const rules = $derived(stored ? rulesetOf(stored) : rulesetFor(MAIN_MODE));
   const grid = $derived(gridOf(rules));
-  const missing = $derived(!stored);
-  const view = $derived(arrival?.view ?? 'board');
+  const missing = $derived(!store?.game);
 
-  /** Waits here until the code that carries it out has loaded. */
-  let command = $state<Command>();
   let pointed = $state<number>();
-  const extras = loadWhen(
+  const late = loadWhen(
     () => !missing,
-    () => import('./Extras.svelte'),
+    () => import('./late'),
   );
 
   function arrive(store: GameStore, { view, by }: Arrival): void {
@@ -79,20 +78,18 @@
     if (view !== 'board' && store && save.ready && !store.lastResult)
       untrack(() => openView('board', { replace: true }));
   });
-
-  const oncommand = (asked: Command): void => void (command = game && asked);
 </script>
 
 <svelte:document onvisibilitychange={() => game && !game.over && store?.open()} />
 
 <PlayScreen title={appText().brush.merge} tune={lands?.PLACES[place!].tune ?? 'village'}>
   {#if lands}<lands.Backdrop place={place!} />{/if}
-  <div class="village" style:--shape={grid.columns / grid.rows}>
-    <Header {game} {oncommand} />
+  <div class={['village', { ended: result }]} style:--shape={grid.columns / grid.rows}>
+    <Header {game} Rolling={game && late.value?.RollingNumber} />
     <Field {store} {rules} {game} {pointed} {place} {lands} covered={view !== 'board'} />
-    {#if store && game && extras.value}
-      {#key store}<extras.value.default {store} {game} {view} bind:command bind:pointed />{/key}
-    {:else if broken || extras.failed || places.failed}
+    {#if store && game && late.value}
+      {#key store}<late.value.Extras {store} {game} {view} {result} bind:pointed />{/key}
+    {:else if broken || late.failed || places.failed}
       <Button class="talk" onclick={() => location.reload()}>{playText().notLoaded}</Button>
     {/if}
   </div>

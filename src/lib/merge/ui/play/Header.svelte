@@ -1,42 +1,35 @@
+<!-- @component What hangs over the board: the score on a signboard, the steps on a lantern, the hand and the purse. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
-  import Button from '$lib/ui/Button.svelte';
-  import Counter from '$lib/ui/Counter.svelte';
-  import menuIcon from '$lib/ui/icons/menu.svg?raw';
-  import restartIcon from '$lib/ui/icons/restart.svg?raw';
+  import { grouped } from '$lib/i18n/numbers';
   import Purse from '$lib/ui/Purse.svelte';
+  import type { Component } from 'svelte';
   import type { Game } from '../../rules';
-  import type { Command } from './commands';
   import Hand from './Hand.svelte';
 
-  let { game, oncommand }: { game?: Game; oncommand: (command: Command) => void } = $props();
+  /** `Rolling` writes the score, once it has loaded. */
+  let { game, Rolling }: { game?: Game; Rolling?: Component<{ value: number }> } = $props();
 
   const LAST_STEPS = 10;
   const text = $derived(playText());
-  const steps = $derived(game ? game.steps : 0);
+  const score = $derived(game?.score ?? 0);
+  const steps = $derived(game?.steps);
 </script>
 
-<div class="nav">
-  <Button icon={menuIcon} aria-label={text.menu} onclick={() => oncommand('menu')} />
-  <Button icon={restartIcon} aria-label={text.restart} onclick={() => oncommand('restart')} />
+<div class={['steps', { few: (steps ?? Infinity) <= LAST_STEPS }]} data-testid={game && 'steps'} data-value={steps}>
+  <span>{text.steps}</span>
+  <b>{steps === null ? '∞' : steps}</b>
 </div>
-<div class="purse"><Purse /></div>
-<div class={['tally score', { unread: !game }]} style:--digits={Math.max(4, `${game?.score}`.length + 1)}>
-  <Counter label={text.score} value={game?.score ?? 0} testid={game && 'score'} />
+<div class="score signboard" data-testid={game && 'score'} data-value={score}>
+  <span>{text.score}</span>
+  <b style:--digits={`${score}`.length}>
+    {#if Rolling}<Rolling value={score} />{:else if game}{grouped(score)}{/if}
+  </b>
 </div>
 <Hand {game} />
-<div class={['tally steps', { unread: !game, few: steps !== null && steps <= LAST_STEPS }]}>
-  <Counter label={text.steps} value={steps} testid={game && 'steps'} />
-</div>
+<div class="purse"><Purse /></div>
 
 <style>
-  .nav {
-    display: flex;
-    grid-area: nav;
-    gap: 6px;
-    align-items: center;
-  }
-
   .purse {
     grid-area: purse;
     place-self: center end;
@@ -46,49 +39,79 @@
     font-size: min(4vw, 1em);
   }
 
-  .tally {
-    container-type: inline-size;
+  .score,
+  .steps {
+    position: relative;
     display: grid;
-    /* Read here: further in, its `cqw` would be a share of this box and not of the screen. */
+    place-content: center;
+    place-self: center;
+    height: 2.5em;
     font-size: var(--figure);
+    line-height: 1.05;
+    text-align: center;
+    white-space: nowrap;
+    forced-color-adjust: none;
+  }
+
+  span {
+    font-size: max(12px, 0.46em);
+  }
+
+  b {
+    min-height: 1.05em;
   }
 
   .score {
     grid-area: score;
+    width: min(100%, 6.4em);
+    padding-inline: 0;
+  }
+
+  .score b {
+    color: var(--gold);
+    font-size: min(1.15em, 5.6em / var(--digits));
+  }
+
+  /* The cords. */
+  .score::before,
+  .steps::before {
+    content: '';
+    position: absolute;
+    inset: auto 20% 100%;
+    height: var(--cord);
+    border-inline: 2px solid var(--wood-light);
+  }
+
+  .steps::before {
+    inset-inline: calc(50% - 1px);
+    border-right: 0;
   }
 
   .steps {
     grid-area: steps;
-  }
-
-  .tally > :global(.counter) {
-    flex-direction: column;
-    gap: 0;
-    justify-content: center;
-    padding: max(0px, 0.5em - 10px) 0;
-    border-radius: var(--radius);
+    width: 4em;
+    border: 2px solid var(--line);
+    border-radius: 42% / 50%;
+    background:
+      radial-gradient(34% 70%, #0000 94%, #0003 0 99%, #0000),
+      var(--vermilion);
     box-shadow:
-      inset 0 -3px 0 var(--card-shade),
-      0 2px 0 var(--shadow);
-    /* A length, so that a long score in smaller type keeps its label level with the other. */
-    line-height: 1.15em;
+      inset 0 -4px 0 #0003,
+      0 0 1em 0.3em var(--scene-glow);
+    color: var(--on-pigment);
   }
 
-  .tally :global(.soft) {
-    font-size: clamp(12px, 0.45em, 16px);
-    line-height: 1.15;
+  /* The lantern's two caps. */
+  .steps::after {
+    content: '';
+    position: absolute;
+    inset: -6px 30%;
+    border-block: 6px solid var(--gold-shade);
+    border-radius: 3px;
   }
 
-  .tally :global(b) {
-    padding-bottom: 3px;
-    font-size: min(125cqw / var(--digits, 4), 1em);
-  }
-
-  .few :global(b) {
-    color: var(--accent);
-  }
-
-  .unread :global(b) {
-    visibility: hidden;
+  .few {
+    --vermilion: var(--gold);
+    color: var(--ink);
   }
 </style>

@@ -42,7 +42,7 @@
 
 <svelte:window {onkeydown} />
 
-<ul aria-label={talkText().menu.keys}>
+<ul class="scroll" aria-label={talkText().menu.keys}>
   {#each listed as [key, action] (key)}
     <li><kbd>{key}</kbd> {action}</li>
   {/each}
@@ -54,11 +54,8 @@
     flex-wrap: wrap;
     grid-area: keys;
     gap: 6px var(--space-3);
-    align-self: start;
+    align-self: center;
     padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: inset 0 0 0 2px var(--card-shade);
     font-size: 13px;
   }
 

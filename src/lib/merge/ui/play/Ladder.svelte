@@ -13,7 +13,7 @@
   );
 </script>
 
-<div class="ladder" style:--rungs={ladder.length} aria-hidden="true">
+<div class="ladder scroll" style:--rungs={ladder.length} aria-hidden="true">
   {#each ladder as piece (piece)}
     <span class={{ held: piece === game.hand }}>
       <Drawing svg={DRAWINGS[piece]} />
@@ -27,10 +27,7 @@
     grid-area: talk;
     grid-template-columns: repeat(var(--rungs), minmax(0, 44px));
     place-content: center space-around;
-    padding: 0 var(--space-1);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: inset 0 0 0 2px var(--card-shade);
+    animation: fade-in var(--beat);
   }
 
   span {
@@ -57,16 +54,27 @@
     forced-color-adjust: none;
   }
 
+  /* It shares its place with the talk, which comes just before it. */
+  :global(.talk:has(.scroll)) + .ladder {
+    visibility: var(--beside-talk, hidden);
+  }
+
   @container screen (min-aspect-ratio: 6/5) {
     .ladder {
-      grid-area: ladder;
-      grid-template-columns: repeat(4, minmax(0, 9.5cqh));
-      align-self: start;
-      padding-block: 1cqh;
+      grid-template-columns: repeat(4, minmax(0, 48px));
+      align-self: center;
+      padding-block: var(--space-2);
     }
 
     span:nth-child(4n + 5)::before {
       content: none;
+    }
+  }
+
+  @container screen (min-aspect-ratio: 6/5) and (min-height: 600px) {
+    .ladder {
+      --beside-talk: visible;
+      grid-area: ladder;
     }
   }
 </style>

@@ -9,7 +9,7 @@
   import { gridOf, rulesetOf, type Game } from '../../rules';
   import { cellName } from '../board/cells';
   import { landAim } from '../lands/words';
-  import { hintText, plateAdvice, refusalText, tipText } from './narration';
+  import { hintText, plateAdvice, refusalText, statesChallenge, tipText } from './narration';
 
   interface Props {
     store: GameStore;
@@ -23,7 +23,8 @@
   const text = $derived(talkText());
   const grid = $derived(gridOf(rulesetOf(game)));
   const latest = $derived(store.latest);
-  const tip = $derived(teaches(store) ? dueTip(game) : undefined);
+  const challenged = $derived(statesChallenge(store.kind, game));
+  const tip = $derived(teaches(store) && !challenged ? dueTip(game) : undefined);
   const hint = $derived(typeof advice === 'object' ? advice : undefined);
   const onlyPlate = $derived(plateAdvice(game));
   let refusal = $derived(latest?.kind === 'refused' ? latest : undefined);
@@ -34,8 +35,7 @@
       return { kind: advice === 'failed' ? 'refusal' : 'note', text: text.hint[advice] } as const;
     if (hint) return { kind: 'lesson', text: hintText(hint, game) } as const;
     if (onlyPlate) return { kind: 'lesson', text: onlyPlate } as const;
-    const taught = tip && tipText(tip);
-    const words = store.kind === 'shared' && !game.log ? text.challenge(store.toBeat, taught) : taught;
+    const words = challenged ? text.challenge(store.toBeat) : tip && tipText(tip);
     if (!words)
       return { kind: 'note', text: landAim(game, latest?.kind === 'moved' ? latest.events : []) } as const;
     return { kind: 'lesson', text: words, onskip: tip && skipTips } as const;
@@ -55,10 +55,20 @@
 <div class="talk"><StatusLine {...line} /></div>
 
 <style>
-  /* The line takes its type size from its container, which here is a narrow panel. */
-  @container screen (min-aspect-ratio: 6/5) and (max-height: 599.9px) {
+  /* Beside the board it is a narrow panel: the line's button goes below it. */
+  @container screen (min-aspect-ratio: 6/5) {
     .talk {
-      container-type: inline-size;
+      align-content: center;
+    }
+
+    .talk > :global(.status) {
+      flex-direction: column;
+      padding-block: var(--space-1);
+      font-size: clamp(13px, 1.8cqw, 17px);
+    }
+
+    .talk :global(.button) {
+      margin-top: -8px;
     }
   }
 </style>

@@ -6,7 +6,7 @@ import { piecesText } from '$lib/i18n/pieces';
 import { announce } from '$lib/ui/announcer.svelte';
 import type { Hint } from '../../bot';
 import type { RefusalReason } from '../../controller/changes';
-import type { GameUpdate } from '../../controller/game-store.svelte';
+import type { GameKind, GameUpdate } from '../../controller/game-store.svelte';
 import { buriedOn, playableCells, type PlayedMove } from '../../controller/moves';
 import type { Tip } from '../../controller/tips';
 import {
@@ -81,6 +81,9 @@ export function refusalText(reason: RefusalReason, game: Game): string {
   if (reason === 'nothingToBomb') return plateAdvice(game) ?? refusal.nothingToBomb(nameOf(game.hand));
   return (reason === 'occupied' && plateAdvice(game)) || refusal[reason];
 }
+
+/** A friend's board opens with the challenge alone. The tips wait for the first move. */
+export const statesChallenge = (kind: GameKind, game: Game): boolean => kind === 'shared' && !game.log;
 
 export function tipText(tip: Tip): string {
   if (tip.about === 'land') return landsText().land[tip.id].tip;

@@ -1,12 +1,9 @@
 import type { Instruments } from '$lib/platform/audio/instruments';
-import { playSound } from '$lib/platform/sound.svelte';
-import { vibrate } from '$lib/platform/sound.svelte';
+import { playSound, vibrate } from '$lib/platform/sound.svelte';
 import type { GameUpdate } from '../../controller/game-store.svelte';
 import { laddersOf, rulesetOf, type GameEvent, type Piece, type Ruleset } from '../../rules';
-import { beatsOf, SLIDE } from '../board/beats';
+import { beatsOf, GRAND, grandeurOf, pieceRaised, SLIDE } from '../board/beats';
 import { strikeInLand } from '../lands/sounds';
-
-const GONG_POINTS = 5000;
 
 /** In milliseconds, on and off in turn. */
 const BUZZ = { tap: 8, merge: [16, 270], blast: 70, refusal: [18, 50, 18] };
@@ -20,7 +17,16 @@ function run(instruments: Instruments, notes: number[], delay: number, gap: numb
   notes.forEach((note, i) => instruments.pluck(note, { delay: delay + i * gap, volume: 0.6 }));
 }
 
+/** The grander the piece, the longer the flourish. A drum joins in, and then a gong. */
+function flourish(instruments: Instruments, grandeur: number, delay: number): void {
+  run(instruments, [5, 7, 8, 10, 12, 13, 15, 17].slice(0, grandeur * 2), delay + 0.1, 0.06);
+  if (grandeur >= GRAND) instruments.drum({ delay, volume: 0.2 * grandeur });
+  if (grandeur > GRAND) instruments.gong({ delay, volume: 0.2 * grandeur });
+}
+
 function strike(instruments: Instruments, rules: Ruleset, event: GameEvent, delay: number): void {
+  const raised = pieceRaised(rules, event);
+  if (raised) flourish(instruments, grandeurOf(rules, raised.piece), delay + SLIDE / 1000);
   switch (event.kind) {
     case 'placed':
       // Heavier pieces land lower.
@@ -32,7 +38,6 @@ function strike(instruments: Instruments, rules: Ruleset, event: GameEvent, dela
       const stroke = { delay: delay + SLIDE / 1000 };
       instruments.pluck(2 + event.link * 2, stroke);
       if (event.doubled) instruments.pluck(5 + event.link * 2, { delay: stroke.delay + 0.07, volume: 0.6 });
-      if (rules.pieces[event.into].points >= GONG_POINTS) instruments.gong({ ...stroke, volume: 0.6 });
       return;
     }
     case 'bombed':
@@ -57,6 +62,13 @@ function buzzFor(events: readonly GameEvent[]): number | number[] {
   const merges = events.filter(({ kind }) => kind === 'merged');
   return merges.length > 0 ? merges.flatMap(() => BUZZ.merge) : BUZZ.tap;
 }
+
+/** A note for each lantern of the finale, and the drum as its seal lands. */
+export const soundFinale = (): void =>
+  playSound((instruments) => {
+    run(instruments, [5, 6, 7, 8, 9, 10], 0.1, 0.07);
+    instruments.drum({ delay: 0.85 });
+  });
 
 /** Sound and vibration, on the beats of the animation. */
 export function sound(update: GameUpdate): void {

@@ -6,9 +6,15 @@
   import { navigate } from '$lib/platform/navigation.svelte';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
+  import letterIcon from './icons/letter.svg?raw';
 
-  /** `addressOf` finds a game's code in the text, and gives the address that opens it. */
-  let { addressOf }: { addressOf: (pasted: string) => Decoded<string> | Promise<Decoded<string>> } = $props();
+  interface Props {
+    /** Finds a game's code in the text, and gives the address that opens it. */
+    addressOf: (pasted: string) => Decoded<string> | Promise<Decoded<string>>;
+    /** A round button with a letter on it, for a screen's corner. */
+    round?: boolean;
+  }
+  let { addressOf, round }: Props = $props();
 
   const text = $derived(sharingText());
   let open = $state(false);
@@ -23,7 +29,11 @@
   }
 </script>
 
-<Button look="quiet" onclick={() => (open = true)}>{text.openLink}</Button>
+{#if round}
+  <Button icon={letterIcon} aria-label={text.openLink} onclick={() => (open = true)} />
+{:else}
+  <Button look="quiet" onclick={() => (open = true)}>{text.openLink}</Button>
+{/if}
 
 {#if open}
   <Dialog title={text.openLink} onclose={() => (open = false)}>

@@ -43,7 +43,8 @@ export default {
       `The board is full. Swap with the plate to use its ${name.toLowerCase()}.`,
     nothingToClear: 'There is nothing to blow up. Swap with the plate.',
   },
-  challenge: (score: number): string => `Your friend made ${grouped(score)} on this very board. Can you beat it?`,
+  challenge: (score: number): string =>
+    `Your friend made ${grouped(score)} on this very board. Can you beat it?`,
   tip: {
     place: 'Tap an empty spot. Like loves to sit by like.',
     merge: 'Tap the gold ring: three alike merge!',

@@ -128,8 +128,7 @@ export default {
     streak: (days) => `已经一连下了 ${days} 天。`,
     firstTry: (score) => `榜上记的，还是头一回的 ${grouped(score)} 分。`,
     toNextStar: (points) => `再多 ${grouped(points)} 分，就能点亮一颗星。`,
-    earlierDay: (day, todayWaits) =>
-      `这是${day}的棋局。${todayWaits ? '今天的还等着你，可别断了。' : ''}`,
+    earlierDay: (day, todayWaits) => `这是${day}的棋局。${todayWaits ? '今天的还等着你，可别断了。' : ''}`,
     theyBought: (count) => `对方在商店买了 ${count} 个棋子。`,
     playToday: '下今天这一盘',
     friendsLink: '朋友的战书',

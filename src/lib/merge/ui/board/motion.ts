@@ -40,7 +40,8 @@ function celebrate(animator: Animator, cell: number, grandeur: number, at: numbe
   if (grandeur === GRAND) return;
   for (const other of grid.field) {
     const distance = Math.hypot(...animator.step(cell, other));
-    if (distance > 0) animator.move(animator.spot(other)?.firstElementChild, frames.hop([0, 0]), 300, at + distance * 70);
+    if (distance > 0)
+      animator.move(animator.spot(other)?.firstElementChild, frames.hop([0, 0]), 300, at + distance * 70);
   }
 }
 

@@ -35,17 +35,17 @@
   }
 </script>
 
-<div class="tally card">
+<div class="tally signboard">
   <b>{tally}</b>
   <Progress label={tally} share={made.length / PAGES.length} />
 </div>
-<ul>
+<ul class="scroll">
   {#each PAGES as piece (piece)}
     {const found = $derived(made.includes(piece))}
     {const { points } = $derived(rulesetWith(piece).pieces[piece])}
-    <li class={['card', { found }]} data-piece={piece} data-found={found}>
-      <div><Drawing svg={DRAWINGS[piece]} size="96px" label={found ? undefined : book.missing} /></div>
-      <h2>{piecesText().name[piece]}</h2>
+    <li class={{ found }} data-piece={piece} data-found={found}>
+      <div><Drawing svg={DRAWINGS[piece]} size="78%" label={found ? undefined : book.missing} /></div>
+      <h2 class={{ signboard: found }}>{piecesText().name[piece]}</h2>
       <p>{found ? book.lines[piece] : wayTo(piece)}</p>
       {#if found && points}<small>{text.points(points)}</small>{/if}
     </li>
@@ -57,39 +57,46 @@
     display: grid;
     gap: var(--space-1);
     align-self: center;
-    width: min(100%, 24rem);
+    width: min(100%, 16rem);
     padding-block: var(--space-2) var(--space-3);
     text-align: center;
   }
 
+  /* One long scroll, with each piece in a moon window. */
   ul {
+    --rod: var(--pine);
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(max(8.5rem, 22%), 100%), 1fr));
-    gap: var(--space-3);
+    grid-template-columns: repeat(auto-fill, minmax(min(max(6rem, 16%), 100%), 1fr));
+    gap: var(--space-4) var(--space-1);
+    padding: var(--space-4) 10px;
   }
 
   li {
-    position: relative;
     display: flex;
     flex-direction: column;
-    padding: 6px 6px var(--space-3);
+    align-items: center;
     text-align: center;
   }
 
   li div {
-    padding: var(--space-3) 0 var(--space-1);
-    border-radius: 16px 16px var(--radius-small) var(--radius-small);
+    display: grid;
+    place-items: center;
+    width: min(90%, 132px);
+    aspect-ratio: 1;
+    border: 2px dashed var(--faint);
+    border-radius: 50%;
     background: var(--well);
   }
 
   .found div {
+    border: var(--outline);
     background:
       radial-gradient(80% 42% at 50% 104%, var(--scene-grass) 98%, transparent),
       linear-gradient(var(--scene-azurite) -60%, var(--scene-mist));
+    box-shadow: inset 0 0 0 3px var(--gold);
   }
 
   li:not(.found) {
-    border: 2px dashed var(--faint);
     color: var(--text-soft);
   }
 
@@ -98,12 +105,17 @@
   }
 
   h2 {
-    margin-block: var(--space-2) var(--space-1);
-    font-size: 1.15rem;
+    margin-block: var(--space-1);
+    font-size: 0.95rem;
+    overflow-wrap: anywhere;
+  }
+
+  .found h2 {
+    margin-top: -10px;
   }
 
   p {
-    font-size: 0.85rem;
+    font-size: 0.8rem;
     line-height: 1.3;
     text-wrap: balance;
     word-break: keep-all;
@@ -111,7 +123,6 @@
   }
 
   small {
-    margin-top: auto;
     padding-top: var(--space-1);
     color: var(--accent);
     font-weight: 700;

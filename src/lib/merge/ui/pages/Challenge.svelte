@@ -21,10 +21,10 @@
 </script>
 
 <Page title={text.brush.shared} back={address('/merge/')}>
-  <div class="card">
+  <div class="letter scroll">
     <Replay bind:this={replay} {game}>
       {#snippet heading()}
-        <div class="boast">
+        <div class="boast signboard">
           <span class="soft">
             {piecesText().mode[game.mode]}
             {game.mode === 'daily' ? fullDay(dayOfSeed(game.seed)) : ''} · {text.toBeat}
@@ -43,12 +43,15 @@
 </Page>
 
 <style>
-  .card {
-    width: min(100%, 58rem);
+  .letter {
+    --rod: var(--vermilion);
+    width: min(100% - 10px, 58rem);
     margin: auto;
+    padding: var(--space-3) var(--space-4);
   }
 
   .boast {
+    --text-soft: var(--on-pigment);
     display: flex;
     flex-wrap: wrap;
     gap: 0 var(--space-2);
@@ -62,7 +65,7 @@
   }
 
   b {
-    color: var(--accent);
+    color: var(--gold);
     font-size: clamp(1.8rem, 6vh, 3rem);
     line-height: 1.1;
   }

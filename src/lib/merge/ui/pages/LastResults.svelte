@@ -18,7 +18,7 @@
 </script>
 
 {#if games.length > 0}
-  <Button icon={chartIcon} data-testid="results" onclick={() => (open = true)}>{text.results}</Button>
+  <Button icon={chartIcon} data-testid="results" aria-label={text.results} onclick={() => (open = true)} />
 {/if}
 {#if open}
   <Dialog title={text.lastResults} onclose={() => (open = false)}>

@@ -1,91 +1,135 @@
-<!-- @component The ways into Merge Village. -->
+<!-- @component The ways into Merge Village: the classic game, and a lane of lesser ways under it. -->
 <script lang="ts">
-  import type { Decoded } from '$lib/core/share-code';
+  import { landsText } from '$lib/i18n/lands';
   import { mergePagesText } from '$lib/i18n/merge-pages';
+  import { piecesText } from '$lib/i18n/pieces';
+  import { villageText } from '$lib/i18n/village';
   import { address } from '$lib/platform/address';
+  import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import bookIcon from '$lib/ui/icons/book.svg?raw';
-  import helpIcon from '$lib/ui/icons/help.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
-  import PasteLink from '$lib/ui/PasteLink.svelte';
-  import { ALL_MODES, LAND_MODES } from '../../content';
+  import signpost from '$lib/ui/icons/signpost.svg?raw';
+  import Stars from '$lib/ui/Stars.svelte';
+  import Waypoint from '$lib/ui/Waypoint.svelte';
+  import { affordable } from '$lib/village';
+  import { ALL_MODES, LAND_MODES, rulesetFor } from '../../content';
   import { unlockedLink } from '../../controller/daily';
   import { GameStore } from '../../controller/game-store.svelte';
-  import { decodeGame, encodeGame } from '../../link';
+  import { bestScore } from '../../controller/parts';
+  import { starsAt } from '../../rules';
   import { MAIN_MODE, modeAddress, sharedAddress } from '../addresses';
-  import LastResults from './LastResults.svelte';
-  import ModeTile from './ModeTile.svelte';
+  import album from '../art/album.svg?raw';
+  import manor from '../art/manor.svg?raw';
+  import ruleScroll from '../art/rule-scroll.svg?raw';
+  import { modeLine } from './catalogue';
+  import ModeWaypoint from './ModeWaypoint.svelte';
   import { useToday } from './today.svelte';
 
-  const text = $derived(mergePagesText());
-  const today = useToday();
+  const OTHER_MODES = ALL_MODES.filter((mode) => mode !== MAIN_MODE && !LAND_MODES.includes(mode));
+  const rules = rulesetFor(MAIN_MODE);
   const main = new GameStore(MAIN_MODE);
-  const friendsLink = $derived(unlockedLink(today()));
+  const today = useToday();
 
-  function addressOf(pasted: string): Decoded<string> {
-    const game = decodeGame(pasted);
-    if (!game.ok) return game;
-    const code = encodeGame(game.value);
-    return code.ok ? { ok: true, value: sharedAddress(code.value) } : { ok: false, reason: 'invalid' };
-  }
+  const text = $derived(mergePagesText());
+  const best = $derived(bestScore(MAIN_MODE));
+  const friendsLink = $derived(unlockedLink(today()));
 </script>
 
-<Button look="primary" icon={playIcon} href={modeAddress(MAIN_MODE)}>
-  {main.underWay ? text.resume : text.play}
-</Button>
-{#if friendsLink}<Button href={sharedAddress(friendsLink)}>{text.friendsLink}</Button>{/if}
-<div class="modes">
-  {#each ALL_MODES.filter((mode) => !LAND_MODES.includes(mode)) as mode (mode)}<ModeTile
-      {mode}
-      today={today()}
-    />{/each}
-</div>
-<div class="row">
-  <Button icon={helpIcon} href={address('/merge/rules/')}>
-    {text.brush.rules}
+<div class="gate">
+  <Button look="primary" icon={playIcon} href={modeAddress(MAIN_MODE)}>
+    {main.underWay ? text.resume : text.play}
   </Button>
-  <Button icon={bookIcon} href={address('/merge/book/')}>{text.brush.book}</Button>
-  <LastResults />
-  <PasteLink {addressOf} />
+  <p class="signboard" data-mode={MAIN_MODE}>
+    <span>{main.underWay ? text.underWay(main.underWay.score) : piecesText().mode[MAIN_MODE]}</span>
+    <span>{best ? text.best(best) : modeLine(rules, MAIN_MODE)}</span>
+    {#if best}<Stars count={starsAt(rules, MAIN_MODE, best)} size="14px" />{/if}
+  </p>
+</div>
+{#if friendsLink}<Button href={sharedAddress(friendsLink)}>{text.friendsLink}</Button>{/if}
+<div class="lane">
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <path class="green" d="M3 26Q8 9 30 15T68 13 99 30Q102 50 99 74T72 97 30 96 1 76Q-2 50 3 26z" />
+    <path
+      class="path"
+      d="M8 27Q25 18 38 28T63 24 91 30C102 56 60 52 40 56S2 62 11 76 30 80 40 80 70 72 90 82"
+    />
+  </svg>
+  {#each OTHER_MODES as mode (mode)}<ModeWaypoint {mode} today={today()} />{/each}
+  <Waypoint drawing={signpost} name={landsText().short} href={address('/merge/lands/')}>
+    {text.landsLine}
+  </Waypoint>
+  <Waypoint
+    drawing={manor}
+    name={villageText().short}
+    href={address('/village/')}
+    flag={save.ready && affordable().length > 0 ? text.canBuild : undefined}
+  />
+  <Waypoint drawing={album} name={text.brush.book} href={address('/merge/book/')} />
+  <Waypoint drawing={ruleScroll} name={text.brush.rules} href={address('/merge/rules/')} />
 </div>
 
 <style>
-  .modes {
+  .gate {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
-    gap: 0.8rem var(--space-2);
-    /* Room for the flags. */
-    margin-top: 6px;
+    justify-items: center;
   }
 
-  .row {
-    gap: var(--space-2);
+  .gate > :global(.button) {
+    z-index: 1;
+    width: min(100%, 17rem);
+    font-size: 1.4rem;
   }
 
-  .row > :global(.button) {
-    flex-basis: auto;
-    padding-inline: 6px;
-    font-size: 0.9rem;
+  p {
+    --text-soft: var(--on-pigment);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    align-items: center;
+    justify-content: center;
+    margin-top: -3px;
+    font-size: 0.8rem;
   }
 
-  .row > :global(.quiet) {
+  span + span {
+    color: var(--gold);
+  }
+
+  .lane {
+    --waypoint: clamp(46px, 7.2vh, 68px);
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(4.25rem, 22%), 1fr));
+    gap: clamp(4px, 3vh - 14px, 20px) 2px;
+    padding-bottom: var(--space-2);
+  }
+
+  svg {
+    position: absolute;
     width: 100%;
+    height: 100%;
+    overflow: visible;
   }
 
-  /* On a short screen they share one line, which has room for their words alone. */
-  @media (max-height: 740px) {
-    .row > :global(.button) {
-      flex: 1 1 4.5rem;
-      font-size: 0.8rem;
-    }
+  path {
+    vector-effect: non-scaling-stroke;
+  }
 
-    .row > :global(.quiet) {
-      flex-basis: 6rem;
-      padding-inline: 0;
-    }
+  .green {
+    fill: var(--scene-grass);
+    stroke: var(--scene-pine);
+    stroke-width: 2;
+  }
 
-    .row > :global(.button .drawing) {
-      display: none;
-    }
+  .path {
+    fill: none;
+    stroke: var(--scene-path);
+    stroke-linecap: round;
+    stroke-width: 18;
+  }
+
+  /* They stand along a winding lane, not in ranks. */
+  .lane > :global(.waypoint:nth-child(odd)) {
+    margin-top: 10px;
   }
 </style>

@@ -91,7 +91,13 @@
   }
 </script>
 
-<Goal {game} kind={(result ?? store).kind} toBeat={(result ?? store).toBeat} latest={result ? undefined : latest} wide={!!result} />
+<Goal
+  {game}
+  kind={(result ?? store).kind}
+  toBeat={(result ?? store).toBeat}
+  latest={result ? undefined : latest}
+  wide={!!result}
+/>
 <PayOff {latest} />
 {#if result}
   <Result {store} {result} reviewing={view === 'review'} />

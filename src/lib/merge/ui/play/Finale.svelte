@@ -26,8 +26,13 @@
     const rules = rulesetOf(game);
     const { field, columns, rows, columnOf, rowOf } = gridOf(rules);
     return field
-      .filter((cell) => game.board[cell] !== EMPTY && rules.pieces[game.board[cell]].points >= BUILDING_POINTS)
-      .map((cell) => ({ x: 3 + (94 * (columnOf(cell) + 0.88)) / columns, y: 3 + (94 * (rowOf(cell) + 0.45)) / rows }));
+      .filter(
+        (cell) => game.board[cell] !== EMPTY && rules.pieces[game.board[cell]].points >= BUILDING_POINTS,
+      )
+      .map((cell) => ({
+        x: 3 + (94 * (columnOf(cell) + 0.88)) / columns,
+        y: 3 + (94 * (rowOf(cell) + 0.45)) / rows,
+      }));
   });
 </script>
 

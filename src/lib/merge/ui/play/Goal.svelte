@@ -53,11 +53,15 @@
   {:else}
     <div class="road" style:--posts={posts.length}>
       <Progress {label} {share} />
-      <span class="target" title={label} style:--stretch={Math.min(stars + 1, posts.length)}>{grouped(target)}</span>
+      <span class="target" title={label} style:--stretch={Math.min(stars + 1, posts.length)}>
+        {grouped(target)}
+      </span>
       {#if !shared}
         <span class="stars" role="img" aria-label={appText().stars(stars)}>
           {#each posts as post, nth (post)}
-            <span class={{ unearned: nth >= stars, stamped: nth >= had && nth < stars }}><Drawing svg={star} /></span>
+            <span class={{ unearned: nth >= stars, stamped: nth >= had && nth < stars }}>
+              <Drawing svg={star} />
+            </span>
           {/each}
         </span>
       {/if}

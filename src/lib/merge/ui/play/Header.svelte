@@ -16,7 +16,11 @@
   const steps = $derived(game?.steps);
 </script>
 
-<div class={['steps', { few: (steps ?? Infinity) <= LAST_STEPS }]} data-testid={game && 'steps'} data-value={steps}>
+<div
+  class={['steps', { few: (steps ?? Infinity) <= LAST_STEPS }]}
+  data-testid={game && 'steps'}
+  data-value={steps}
+>
   <span>{text.steps}</span>
   <b>{steps === null ? '∞' : steps}</b>
 </div>
@@ -92,9 +96,7 @@
     width: 4em;
     border: 2px solid var(--line);
     border-radius: 42% / 50%;
-    background:
-      radial-gradient(34% 70%, #0000 94%, #0003 0 99%, #0000),
-      var(--vermilion);
+    background: radial-gradient(34% 70%, #0000 94%, #0003 0 99%, #0000), var(--vermilion);
     box-shadow:
       inset 0 -4px 0 #0003,
       0 0 1em 0.3em var(--scene-glow);

@@ -4,7 +4,6 @@
   import { piecesText } from '$lib/i18n/pieces';
   import { PURSE } from '$lib/save/part';
   import { save } from '$lib/save/save.svelte';
-  import Button from '$lib/ui/Button.svelte';
   import Counter from '$lib/ui/Counter.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -33,17 +32,18 @@
   <div class="awning"><Counter icon={coin} label={appText().coins} value={coins} /></div>
   <div class="shelf">
     {#each rulesetOf(game).shop as { piece, price } (piece)}
-      <Button
+      <button
+        type="button"
         data-testid="buy-{piece}"
         aria-disabled={game.stock[piece] === 0 || coins < price}
         onclick={() => buy(piece)}
       >
-        <Drawing svg={DRAWINGS[piece]} size="min(64px, 12vh)" />
-        {piecesText().name[piece]}
-        <span aria-hidden="true"><Drawing svg={coin} size="20px" /> {price}</span>
+        <Drawing svg={DRAWINGS[piece]} size="min(72px, 15vh)" />
+        <b class="plank">{piecesText().name[piece]}</b>
+        <b class="price" aria-hidden="true"><Drawing svg={coin} size="20px" /> {price}</b>
         <span class="unseen">{text.shop.price(price)}</span>
         <span class="soft">{text.shop.left(game.stock[piece])}</span>
-      </Button>
+      </button>
     {/each}
   </div>
   <p role="status" class={refusal ? 'refusal' : 'soft'}>{refusal || text.shop.note}</p>
@@ -51,37 +51,71 @@
 
 <style>
   .awning {
-    padding: var(--space-1);
-    border: var(--outline);
-    border-radius: var(--radius) var(--radius) 4px 4px;
-    background: repeating-linear-gradient(90deg, var(--vermilion) 0 9.09%, var(--on-pigment) 0 18.18%);
+    --stripe: 11.111%;
+    padding: var(--space-1) 0 18px;
+    border-top: 2px solid var(--line);
+    border-radius: var(--radius) var(--radius) 0 0;
+    /* Nine stripes, each ending in a scallop. */
+    background:
+      repeating-linear-gradient(
+          90deg,
+          var(--vermilion) 0 var(--stripe),
+          var(--gold) 0 calc(2 * var(--stripe))
+        )
+        top / 100% calc(100% - 14px) no-repeat,
+      radial-gradient(25% 100% at 25% 0, var(--vermilion) 96%, #0000) 0 100% / calc(2 * var(--stripe)) 15px
+        repeat-x,
+      radial-gradient(25% 100% at 75% 0, var(--gold) 96%, #0000) 0 100% / calc(2 * var(--stripe)) 15px
+        repeat-x;
     text-align: center;
   }
 
   .shelf {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    row-gap: var(--space-1);
   }
 
-  .shelf > :global(.button) {
+  button {
     position: relative;
-    flex-direction: column;
-    gap: 2px;
-    padding-inline: 2px;
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    line-height: 1.3;
   }
 
-  .shelf > :global(.button > .drawing) {
-    border-radius: 50%;
-    background: var(--meadow-sand);
+  button:active > :global(.drawing) {
+    scale: 0.92;
   }
 
-  .shelf > :global([aria-disabled='true'] > .drawing) {
-    opacity: 0.6;
+  button > :global(.drawing) {
+    z-index: 1;
+    margin-bottom: -7px;
   }
 
-  .soft {
-    font-weight: 400;
+  /* The planks of a row join into one shelf. */
+  .plank {
+    width: 100%;
+    padding-top: 5px;
+    border-block: 2px solid var(--line);
+    background: linear-gradient(var(--ochre) 6px, var(--wood) 0);
+    color: var(--on-pigment);
+  }
+
+  .price {
+    padding: 2px var(--space-2) 3px;
+    border: 2px solid var(--line);
+    border-top: 0;
+    border-radius: 0 0 var(--radius-small) var(--radius-small);
+    background: var(--vermilion);
+    color: var(--on-pigment);
+  }
+
+  [aria-disabled='true'] .price {
+    border: 2px dashed var(--faint);
+    border-top: 0;
+    background: var(--well);
+    color: var(--text-soft);
   }
 
   p {

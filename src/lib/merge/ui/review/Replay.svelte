@@ -93,7 +93,7 @@
     <p data-testid="position" data-move={at}>
       <Drawing svg={DRAWINGS[now.hand]} size="28px" label={playText().hand(piecesText().name[now.hand])} />
       <span>{step}</span>
-      <b>{grouped(now.score)}</b>
+      <b class="signboard">{grouped(now.score)}</b>
     </p>
     <Board {rules} board={now.board} {move} marks={lesson && rivalsOf(lesson)} label={position} {place}>
       {#snippet scenery()}{#if place}<Scenery {place} game={now} />{/if}{/snippet}
@@ -146,6 +146,8 @@
 
   b {
     margin-left: auto;
+    padding-block: 0 3px;
+    color: var(--gold);
   }
 
   @media (orientation: landscape) and (min-width: 560px) {

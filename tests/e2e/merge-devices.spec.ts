@@ -1,21 +1,9 @@
 // Unsure thumbs, two fingers, small windows, other keyboards and other colours.
 import AxeBuilder from '@axe-core/playwright';
 import { newGame, timeline } from '../../src/lib/merge/rules';
-import {
-  boardOf,
-  botGame,
-  carelessGame,
-  cell,
-  centreOf,
-  hand,
-  openMerge,
-  playable,
-  practice,
-  savedPart,
-  seen,
-  tapCell,
-} from './support/merge';
+import { boardOf, botGame, carelessGame, cell, centreOf, hand, openMerge, playable, practice, result, savedPart, seen, tapCell } from './support/merge';
 import { seedSave } from './support/record';
+import { expectSoundLayout } from './support/standard';
 import { button, counter, doubleTap, expect, test, visit } from './support/test';
 
 const PAIR = practice('....../.11.../....../....../....../...... 1 9');
@@ -67,7 +55,7 @@ test('Play again and Restart tapped twice make no move on the new board', async 
   await seedSave(page, savedPart(carelessGame()));
   await openMerge(page);
   await doubleTap(page, button(page, 'Play again'));
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(result(page)).toBeHidden();
   expect(await counter(page, 'steps')).toBe(150);
   await button(page, 'Restart').tap();
   await doubleTap(page, page.getByTestId('confirm'));
@@ -104,6 +92,7 @@ test('the shop and its button show whole on a phone that lies on its side', asyn
     for (const name of ['Menu', 'Undo', 'Hint', 'Shop'])
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await expect(cell(page, 35)).toBeInViewport({ ratio: 1 });
+    await expectSoundLayout(page, `the first tip at ${width}×${height}`);
     await button(page, 'Shop').tap();
     await expect(page.locator('dialog > .sheet')).toBeInViewport({ ratio: 1 });
     await expect(page.getByTestId('buy-r')).toBeInViewport({ ratio: 1 });
@@ -124,9 +113,9 @@ for (const [width, height] of [
     };
     await seedSave(page, { coins: 100, ...savedPart(carelessGame()) });
     await openMerge(page);
-    await reachAll(page.getByRole('dialog'));
+    await reachAll(result(page));
     await button(page, 'Play again').tap();
-    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(result(page)).toBeHidden();
     await reachAll(page.getByRole('main'));
     await cell(page, (await boardOf(page)).lastIndexOf('.')).tap();
     for (const name of ['Shop', 'Menu']) {

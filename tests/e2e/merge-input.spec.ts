@@ -141,10 +141,14 @@ test('a whole game by keyboard alone', async ({ page }) => {
     for (; at > to; at -= 6) await page.keyboard.press('ArrowUp');
     await page.keyboard.press('Enter');
   });
-  await expect(page.getByTestId('result')).toBeVisible();
+  await expect(page.getByTestId('result').getByRole('heading')).toBeFocused();
+  // Past the village's next building.
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('steps')).toHaveAttribute('data-value', '150');
+  await expect(page.getByRole('group', { name: 'Board' })).toBeFocused();
+  await page.keyboard.press('ArrowDown');
   await expect(cell(page, at)).toBeFocused();
 });
 

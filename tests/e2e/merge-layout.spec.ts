@@ -1,5 +1,5 @@
 import links from '../fixtures/merge-links.json' with { type: 'json' };
-import { botGame, carelessGame, cell, hand, openMerge, savedPart } from './support/merge';
+import { botGame, carelessGame, cell, fromMore, hand, openMerge, savedPart } from './support/merge';
 import { seedSave } from './support/record';
 import { expectStandard, LOOKS, SIZES } from './support/standard';
 import { expect, test, visit } from './support/test';
@@ -47,7 +47,7 @@ for (const look of LOOKS) {
       await openMerge(page);
       await expect(page.getByTestId('result')).toBeVisible();
       await expectStandard(page, 'merge-result');
-      await page.getByRole('button', { name: /Review|复盘/ }).tap();
+      await fromMore(page, /Review|复盘/);
       await expect(page.locator('[data-mark="better"]')).toBeVisible();
       await expectStandard(page, 'merge-review');
     });

@@ -1,21 +1,6 @@
 import { encodeGame } from '../../src/lib/merge/link';
 import { newGame } from '../../src/lib/merge/rules';
-import {
-  boardOf,
-  botGame,
-  carelessGame,
-  cell,
-  hand,
-  openMerge,
-  playable,
-  playMoves,
-  practice,
-  reloadMerge,
-  savedPart,
-  seen,
-  status,
-  tapCell,
-} from './support/merge';
+import { boardOf, botGame, carelessGame, cell, fromMore, hand, openMerge, playable, playMoves, practice, reloadMerge, result, savedPart, seen, status, tapCell } from './support/merge';
 import { readRecord, seedSave } from './support/record';
 import { serveSite } from './support/site';
 import { button, counter, expect, saved, test, visit } from './support/test';
@@ -117,8 +102,8 @@ test('a daily game begun before midnight finishes as that day’s, and the next 
   await button(page, 'Cancel').tap();
   await playMoves(page);
   const { score } = await seen(page);
-  await button(page, 'Play today’s board').tap();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Today’s board').tap();
+  await expect(result(page)).toBeHidden();
   expect(await boardOf(page)).toBe(newGame('daily', 20270302).board.join(''));
   await playMoves(page, 1);
   await saved(page);
@@ -156,7 +141,8 @@ test('a shared board opens in a fresh profile with no shop, and saves nothing', 
   for (const index of cells) await tapCell(page, index);
   expect(await seen(page)).toMatchObject({ score: game.score, coins: 0 });
   await playMoves(page);
-  await expect(page.getByTestId('result')).toContainText('Won');
+  await expect(result(page)).toContainText('You win');
+  await expect(page.getByTestId('verdict')).toHaveText('Won');
   expect(await readRecord(page)).toBeUndefined();
 });
 
@@ -168,7 +154,7 @@ test('the result shares a link to the game, and its review shows three better mo
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await seedSave(page, savedPart(game));
   await openMerge(page);
-  await button(page, 'Share').tap();
+  await fromMore(page, 'Share');
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain(encodeGame(game).value);
@@ -186,7 +172,8 @@ test('the result shares a link to the game, and its review shows three better mo
   await button(page, 'Step on').tap();
   await expect(page.locator('[data-mark="better"]')).toHaveCount(0);
   await page.keyboard.press('Escape');
-  await expect(page.locator('dialog[open]')).toHaveCount(1);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(result(page)).toBeVisible();
 });
 
 test('a hint that fails says so and can be retried, and a late one is dropped', async ({ page, context }) => {

@@ -1,19 +1,5 @@
 import { newGame } from '../../src/lib/merge/rules';
-import {
-  boardOf,
-  botGame,
-  cell,
-  hand,
-  openMerge,
-  playable,
-  playMoves,
-  practice,
-  reloadMerge,
-  savedPart,
-  seen,
-  status,
-  tapCell,
-} from './support/merge';
+import { boardOf, botGame, cell, hand, openMerge, playable, playMoves, practice, reloadMerge, result, savedPart, seen, status, tapCell } from './support/merge';
 import { readRecord, seedSave } from './support/record';
 import { button, counter, expect, saved, test, visit } from './support/test';
 
@@ -21,20 +7,20 @@ test('a game played by touch ends on its result, pays its coins, and survives a 
   await openMerge(page);
   expect(await counter(page, 'steps')).toBe(150);
   await playMoves(page);
-  const result = page.getByTestId('result');
-  await expect(result).toBeVisible();
+  await expect(result(page)).toBeVisible();
   const end = await seen(page);
   expect(end.coins).toBe(Math.floor(end.score / 100));
-  await expect(result).toContainText(end.score.toLocaleString('en'));
-  await expect(page.getByRole('dialog', { name: 'A new best!' })).toBeVisible();
-  await expect(result.getByRole('term')).toHaveText(['Coins earned']);
+  await expect(result(page)).toContainText(end.score.toLocaleString('en'));
+  await expect(result(page).getByRole('heading')).toHaveText('Your finest village yet!');
+  await expect(result(page)).toContainText(`earn you ${end.coins} coin`);
+  await expect(result(page)).not.toContainText('old best');
 
   await reloadMerge(page);
-  await expect(result).toBeVisible();
+  await expect(result(page)).toBeVisible();
   expect(await seen(page)).toEqual(end);
-  await button(page, 'Close').tap();
+  await page.goBack();
   await button(page, 'See the result').tap();
-  await page.getByRole('link', { name: 'Leave the game' }).tap();
+  await page.getByRole('link', { name: 'Leave' }).tap();
   await expect(page).toHaveURL(/merge\/$/);
 
   await page.locator('a[href$="/merge/play/"]').first().tap();
@@ -68,13 +54,13 @@ test('a restart asks first', async ({ page }) => {
 });
 
 for (const [ending, title, position] of [
-  ['steps', 'Out of steps', '....../....../....../....../....../...... 1 1'],
+  ['steps', 'The last step is taken', '....../....../....../....../....../...... 1 1'],
   ['full', 'The village is full', '..xxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx 1 9'],
 ]) {
   test(`the result names the ending: ${ending}`, async ({ page }) => {
     await openMerge(page, practice(position));
     await tapCell(page, 1);
-    await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+    await expect(page.getByRole('region', { name: title })).toBeVisible();
     await button(page, 'Play again').tap();
     await expect(cell(page, 1)).toHaveAttribute('data-piece', '.');
   });

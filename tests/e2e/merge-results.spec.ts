@@ -1,21 +1,7 @@
 // A result, a friend's board and a position are places: they survive Back, Forward, a reload and a visit elsewhere.
 import { encodeGame } from '../../src/lib/merge/link';
 import { newGame } from '../../src/lib/merge/rules';
-import {
-  almostOver,
-  boardOf,
-  botGame,
-  carelessGame,
-  openMerge,
-  playable,
-  playMoves,
-  practice,
-  reloadMerge,
-  savedPart,
-  seen,
-  status,
-  tapCell,
-} from './support/merge';
+import { almostOver, boardOf, botGame, carelessGame, fromMore, openMerge, playable, playMoves, practice, reloadMerge, result, savedPart, seen, status, tapCell } from './support/merge';
 import { seedSave } from './support/record';
 import { button, counter, expect, saved, test, visit } from './support/test';
 
@@ -23,7 +9,6 @@ const FINISHED = carelessGame();
 const SCORE = FINISHED.score.toLocaleString('en');
 const PAIR = practice('....../.11.../....../....../....../...... 1 9');
 
-const result = (page) => page.getByTestId('result');
 const review = (page) => page.getByRole('dialog', { name: 'Review' });
 const link = (page, name) => page.getByRole('link', { name });
 
@@ -42,7 +27,7 @@ test('a result and its review survive Back, Forward and a reload, and pay once',
   await expect(page).toHaveURL(/show=result$/);
   const [end, words] = [await seen(page), await result(page).textContent()];
 
-  await button(page, 'Review').tap();
+  await fromMore(page, 'Review');
   await expect(review(page).getByRole('heading')).toBeFocused();
   await reloadMerge(page);
   await expect(review(page)).toBeVisible();
@@ -71,14 +56,17 @@ test('after Restart, the menu and the start screen open each mode’s last resul
 }) => {
   const cats = botGame('cats', 5).game;
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await seedSave(page, { coins: 7, ...savedPart(FINISHED), ...savedPart(cats) });
+  await seedSave(page, { coins: 7, ...savedPart(almostOver(FINISHED)), ...savedPart(cats) });
   await openMerge(page);
-  await button(page, 'Close').tap();
+  await tapCell(page, parseInt(FINISHED.log.at(-1), 36));
+  await expect(result(page)).toBeVisible();
+  await page.goBack();
   await button(page, 'Restart').tap();
   await playMoves(page, 1);
   const begun = await seen(page);
   await fromMenu(page, 'Last result');
   await expect(result(page)).toContainText(SCORE);
+  expect(await boardOf(page)).toBe(FINISHED.board.join(''));
   await button(page, 'Keep playing').tap();
   await expect(result(page)).toBeHidden();
   expect(await seen(page)).toEqual(begun);
@@ -88,15 +76,15 @@ test('after Restart, the menu and the start screen open each mode’s last resul
     await button(page, 'Results').tap();
     await page.getByRole('dialog').getByRole('link', { name }).tap();
     await expect(result(page)).toContainText(game.score.toLocaleString('en'));
-    await button(page, 'Share').tap();
+    await fromMore(page, 'Share');
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toContain(encodeGame(game).value);
     await button(page, 'Review').tap();
     await expect(review(page)).toContainText(game.score.toLocaleString('en'));
     await page.keyboard.press('Escape');
-    await expect(button(page, 'Review')).toBeFocused();
-    await button(page, 'Close').tap();
+    await expect(button(page, 'More')).toBeFocused();
+    await link(page, 'Leave').tap();
   }
   await link(page, 'Continue').tap();
   await playable(page);
@@ -182,10 +170,12 @@ test('what other sites add to an address hides no game', async ({ page }) => {
 test('a first-time friend is told the score to beat, and then gets the tips', async ({ page }) => {
   await visit(page, `merge/shared/#${encodeGame(FINISHED).value}`);
   await link(page, 'Try this board').tap();
-  await expect(status(page)).toHaveText(new RegExp(`^Beat ${SCORE}! Tap`));
+  await expect(status(page)).toHaveText(`Your friend made ${SCORE} on this very board. Can you beat it?`);
   const ring = page.locator('[data-mark="pointed"]');
-  await tapCell(page, await ring.getAttribute('data-at'));
-  await expect(status(page)).not.toContainText('Beat');
+  await expect(ring).toHaveCount(0);
+  await playMoves(page, 1);
+  await expect(status(page)).toHaveText(/^Tap/);
+  await expect(ring).toBeVisible();
   await button(page, 'Skip tips').tap();
   await reloadMerge(page);
   await expect(status(page)).toBeEmpty();

@@ -2,21 +2,7 @@
 import { encodeGame } from '../../src/lib/merge/link';
 import { newGame, timeline } from '../../src/lib/merge/rules';
 import { after, buy, PLATE_TAP } from '../unit/merge/games';
-import {
-  almostOver,
-  boardOf,
-  botGame,
-  carelessGame,
-  cell,
-  hand,
-  openMerge,
-  playable,
-  playMoves,
-  practice,
-  savedPart,
-  status,
-  tapCell,
-} from './support/merge';
+import { almostOver, boardOf, botGame, carelessGame, cell, hand, openMerge, playable, playMoves, practice, result, savedPart, status, tapCell } from './support/merge';
 import { readRecord, seedSave } from './support/record';
 import { button, counter, expect, saved, test, visit } from './support/test';
 
@@ -35,12 +21,12 @@ test('yesterday’s unfinished daily is named as that, and leads on to today’s
   await playMoves(page);
   await expect(page.getByTestId('result')).toContainText('the board of 1 Mar. Play today’s too');
   await page.reload();
-  await button(page, 'Play today’s board').tap();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Today’s board').tap();
+  await expect(result(page)).toBeHidden();
   expect(await boardOf(page)).toBe(newGame('daily', 20270302).board.join(''));
   await playMoves(page, 1);
   await page.goBack();
-  await expect(tile(page, 'daily')).toContainText(/2-day streak.*Mar 2/s);
+  await expect(tile(page, 'daily')).toContainText(/Mar 2.*2-day streak/s);
 });
 
 test('a daily link from a later time zone says when it opens, and the daily leads back to it', async ({
@@ -56,13 +42,14 @@ test('a daily link from a later time zone says when it opens, and the daily lead
 
   await page.clock.setFixedTime(new Date(2026, 11, 31, 9));
   await visit(page, 'merge/');
-  const challenge = page.getByRole('link', { name: 'Open your friend’s challenge' });
+  const challenge = page.getByRole('link', { name: 'your friend’s challenge' });
   await expect(challenge).toHaveCount(0);
   await tile(page, 'daily').tap();
   await playable(page);
   await playMoves(page);
   await expect(challenge).toBeVisible();
-  await page.getByRole('link', { name: 'Leave the game' }).tap();
+  await button(page, 'More').tap();
+  await page.getByRole('link', { name: 'Leave' }).tap();
   await expect(tile(page, 'daily')).toContainText('Done');
   await challenge.tap();
   await expect(page.getByTestId('score')).toHaveAttribute('data-value', `${game.score}`);

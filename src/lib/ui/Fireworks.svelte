@@ -9,7 +9,7 @@
   const scatter = (nth: number, step: number): number => (0.5 + nth * step) % 1;
 </script>
 
-<div aria-hidden="true">
+<div aria-hidden="true" data-testid="fireworks">
   {#each { length: bursts }, nth (nth)}
     <svg
       viewBox="-50 -50 100 100"
@@ -20,8 +20,8 @@
     >
       {#each RAYS as angle (angle)}
         <g transform="rotate({angle})">
-          <path d={angle % 60 ? 'M0-18l-2-13 2-3 2 3z' : 'M0-22l-3-17 3-4 3 4z'} />
-          <circle cy={angle % 60 ? -40 : -47} r="2" />
+          <path d={angle % 60 ? 'M0-14l-3.5-15q3.5-6 7 0z' : 'M0-16l-5-21q5-8 10 0z'} />
+          <circle cy={angle % 60 ? -38 : -47} r="2.8" />
         </g>
       {/each}
     </svg>
@@ -42,7 +42,7 @@
     opacity: 0;
     fill: currentColor;
     stroke: var(--ink);
-    stroke-width: 0.7;
+    stroke-width: 1;
     translate: -50% -50%;
     animation: glow 1s ease-out;
   }

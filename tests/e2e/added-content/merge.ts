@@ -4,20 +4,7 @@ import { suggest } from '../../../src/lib/merge/bot';
 import { gridOf, startGame } from '../../../src/lib/merge/rules';
 import { ORCHARD } from '../../fixtures/merge-orchard';
 import { after, buy, playOn } from '../../unit/merge/games';
-import {
-  almostOver,
-  boardOf,
-  cell,
-  hand,
-  openMerge,
-  playable,
-  practice,
-  reloadMerge,
-  savedPart,
-  seen,
-  status,
-  tapCell,
-} from '../support/merge';
+import { almostOver, boardOf, cell, fromMore, hand, openMerge, playable, practice, reloadMerge, savedPart, seen, status, tapCell } from '../support/merge';
 import { readRecord, seedSave } from '../support/record';
 import { SIZES } from '../support/standard';
 import { button, counter, expect, visit } from '../support/test';
@@ -139,7 +126,7 @@ export function mergeTests(test) {
     await seedSave(page, stored(almostOver(finished)));
     await openMerge(page, ADDRESS);
     await tapBestMoves(page, almostOver(finished), 1);
-    await button(page, 'Share').tap();
+    await fromMore(page, 'Share');
     await expect(button(page, 'Link copied')).toBeVisible();
     const [code] = (await page.evaluate(() => navigator.clipboard.readText())).match(/#hz\w+/);
     await button(page, 'Review').tap();

@@ -6,12 +6,19 @@ import { counter, expect, saved } from './test';
 export const cell = (page, index) => page.locator(`button[data-cell="${index}"]`);
 export const hand = (page) => page.getByTestId('hand');
 export const status = (page) => page.getByTestId('status');
+export const result = (page) => page.getByTestId('result');
+
+/** Taps a button behind a result's “More”. */
+export async function fromMore(page, name) {
+  await page.getByTestId('more').tap();
+  await page.getByRole('dialog').getByRole('button', { name, exact: true }).tap();
+}
 
 export const practice = (position) => `merge/play/?position=${encodeURIComponent(position)}`;
 
 /** Waits for the board, and for what loads after it. */
 export async function playable(page) {
-  await expect(status(page)).toBeAttached();
+  await expect(status(page).or(result(page))).toBeAttached();
   await saved(page);
 }
 
@@ -42,7 +49,7 @@ export const seen = async (page) => ({
 /** The first cell that the hand can go on, or 0 for the plate if there is none. Null once the game is over. */
 const legalCell = (page) =>
   page.evaluate(() => {
-    if (document.querySelector('.tools .primary')) return null;
+    if (document.querySelector('.tools .primary, [data-testid="result"]')) return null;
     const bomb = document.querySelector('[data-testid="hand"]').dataset.piece === 'b';
     const cells = [...document.querySelectorAll('button[data-cell]')];
     return Math.max(

@@ -105,7 +105,7 @@ const stillness = (page) =>
         ),
   );
 
-async function expectSoundLayout(page, label) {
+export async function expectSoundLayout(page, label) {
   await stillness(page);
   await expect.poll(() => page.evaluate(layoutFaults), { message: label, timeout: 5000 }).toEqual([]);
 }

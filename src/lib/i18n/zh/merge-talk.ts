@@ -115,7 +115,7 @@ export default {
     solved: '解开了！',
     steps: '最后一步走完了',
     full: '村子住满了',
-    record: (ending) => `${ending}，新纪录！`,
+    record: '村子从没这么兴旺过！',
     won: '这一战，你赢了！',
     lost: '朋友棋高一着',
     tied: '棋逢对手！',

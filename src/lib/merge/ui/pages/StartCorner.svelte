@@ -24,9 +24,11 @@
 <style>
   div {
     display: flex;
+    flex: none;
     flex-wrap: wrap;
     gap: 6px;
     align-items: center;
     justify-content: end;
+    max-width: calc(100vw - 80px);
   }
 </style>

@@ -99,8 +99,8 @@
     --waypoint: clamp(46px, 7.2vh, 68px);
     position: relative;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(4.25rem, 22%), 1fr));
-    gap: clamp(4px, 3vh - 14px, 20px) 2px;
+    grid-template-columns: repeat(auto-fit, minmax(max(4.25rem, 21%), 1fr));
+    gap: clamp(10px, 3vh - 8px, 20px) 4px;
     padding-bottom: var(--space-2);
   }
 

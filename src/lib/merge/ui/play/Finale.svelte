@@ -40,7 +40,7 @@
   <svg class="string" viewBox="0 0 100 10"><path d="M0 0q25 7 50 0 25 7 50 0" /></svg>
   {#each [...STRUNG, ...atDoors] as { x, y }, nth (nth)}
     <svg
-      class={['lantern', { small: nth >= STRUNG.length }]}
+      class={['lit', { small: nth >= STRUNG.length }]}
       viewBox="-10 0 20 20"
       style:left="{x}%"
       style:top="{y}%"
@@ -67,7 +67,7 @@
     stroke-width: 0.5;
   }
 
-  .lantern {
+  .lit {
     --scene-glow: #ffd35c59;
     --scene-lantern: #f4602f;
     width: 1.05em;

@@ -35,8 +35,7 @@ function remarkOn({ game, kind, toBeat }: FinishedGame, todayWaits: boolean): st
 export function verdictOn(result: FinishedGame, friend: Game | undefined, todayWaits: boolean): Verdict {
   const { result: text, brush } = talkText();
   const { game, kind, toBeat, paid } = result;
-  const ending = text[game.over!];
-  const plain = { title: ending, seal: brush.done, tone: 'pine', festive: false } as const;
+  const plain = { title: text[game.over!], seal: brush.done, tone: 'pine', festive: false } as const;
   const cheer = { tone: 'vermilion', festive: true } as const;
   const unpaid = text.unpaid(game.score);
 
@@ -51,6 +50,6 @@ export function verdictOn(result: FinishedGame, friend: Game | undefined, todayW
   }
   const lines = [kind === 'own' ? text.earned(game.score, paid) : unpaid, remarkOn(result, todayWaits)];
   return kind === 'own' && game.score > toBeat
-    ? { ...cheer, title: text.record(ending), seal: brush.record, lines }
+    ? { ...cheer, title: text.record, seal: brush.record, lines }
     : { ...plain, lines };
 }

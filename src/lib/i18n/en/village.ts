@@ -39,4 +39,43 @@ export default {
   opensWith: (name: string, price: number): string => `Build the ${name}: ${counted(price, 'coin')}`,
   opensLater: (name: string, before: number): string =>
     `Opens with the ${name}, after ${counted(before, 'more building')}`,
+  first: 'Pick a plot, and build.',
+  standing: (count: number, all: number): string => `${count} of ${all} built`,
+  finished: 'Every roof is up, and everyone is home. Go and say hello!',
+  noPlot: (id: string): string => `There is no plot “${id}”.`,
+  plot: (name: string, price: number): string => `Plot for the ${name}, ${counted(price, 'coin')}`,
+  home: (name: string, resident: string): string => `${name}, home of ${resident}`,
+  waiting: (resident: string): string => `${resident} would love to move in.`,
+  livesHere: (resident: string): string => `${resident} lives here.`,
+  movedIn: (resident: string): string => `${resident} has moved in!`,
+  speech: (resident: string, line: string): string => `${resident}: “${line}”`,
+  build: (price: number): string => `Build for ${counted(price, 'coin')}`,
+  earn: (coins: number): string => `Play for ${counted(coins, 'more coin')}`,
+  later: (before: number): string => `After ${counted(before, 'more building')}`,
+  /** By kind: what a building opens, in a line and in a word. */
+  opens: {
+    land: { line: (name: string): string => `Opens a land: ${name}.`, word: 'New land', go: 'Go there' },
+    book: {
+      line: (name: string): string => `Opens twelve puzzles: ${name}.`,
+      word: 'Puzzles',
+      go: 'Open the book',
+    },
+    look: {
+      line: (name: string): string => `Opens a look for the meadow: ${name}.`,
+      word: 'New look',
+      go: 'Play in it',
+    },
+  },
+  neighbour: 'Neighbour',
+  unearned: (name: string): string => `A place for a monument: ${name}`,
+  noCoin: 'No coin buys this.',
+  earned: 'Yours for good.',
+  attempt: 'Go and try',
+  rooster: 'Golden rooster',
+  feats: {
+    palace: 'Merge a palace.',
+    streak: 'Play the daily board seven days running.',
+    guardian: 'Beat this guardian in Element War.',
+    landmark: (land: string): string => `Raise it in a game of ${land}.`,
+  },
 };

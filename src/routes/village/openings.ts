@@ -1,0 +1,27 @@
+// What each building opens, gathered from the games' content, which names the buildings.
+import { landsText } from '$lib/i18n/lands';
+import { piecesText } from '$lib/i18n/pieces';
+import { villageText } from '$lib/i18n/village';
+import { LANDS, LOOKS } from '$lib/merge/content/lands';
+import { chooseLook } from '$lib/merge/controller/places';
+import { MAIN_MODE, modeAddress } from '$lib/merge/ui/addresses';
+import type { Opening, Openings } from '$lib/village/openings';
+
+type Kind = keyof ReturnType<typeof villageText>['opens'];
+
+function opening(kind: Kind, name: string, href: string, onclick?: () => void): Opening {
+  const { line, word, go } = villageText().opens[kind];
+  return { line: line(name), word, go, href, onclick };
+}
+
+export const openings = (): Openings =>
+  Object.fromEntries([
+    ...LANDS.map(({ modes, land }) => {
+      const [mode] = Object.keys(modes);
+      return [land!.opensWith, opening('land', piecesText().mode[mode], modeAddress(mode))];
+    }),
+    ...Object.entries(LOOKS).map(([look, { opensWith }]) => [
+      opensWith,
+      opening('look', landsText().look.names[look], modeAddress(MAIN_MODE), () => chooseLook(look)),
+    ]),
+  ]);

@@ -3,6 +3,8 @@ import { readRecord, seedSave } from './support/record';
 import { expectStandard, LOOKS } from './support/standard';
 import { counter, expect, saved, test, visit } from './support/test';
 
+const WITH_FEATS = { 'battle.campaign': { ...IN_CHAPTER_THREE['battle.campaign'], feats: [3, 7] } };
+
 const level = (page, id, role = 'link') => page.getByRole(role, { name: new RegExp(`^Level ${id} `) });
 
 test('a new player has two open levels, and each lock says why', async ({ page }) => {
@@ -16,7 +18,7 @@ test('a new player has two open levels, and each lock says why', async ({ page }
   await level(page, 3, 'button').tap();
   await expect(page.locator('.refusal')).toHaveText('Clear “First Steps” first');
   await page.getByRole('button', { name: 'Free battle' }).tap();
-  await expect(page.locator('.refusal')).toHaveText('Win levels 1 and 2 to unlock');
+  await expect(page.locator('.refusal')).toHaveText('Win levels 1 and 2');
 
   await level(page, 2).tap();
   await expect(page).toHaveURL(/battle\/play\/\?level=2$/);
@@ -35,7 +37,7 @@ test('the map opens where the player is, by a link or a typed address, and after
 }) => {
   await seedSave(page, IN_CHAPTER_THREE);
   await visit(page, 'battle/');
-  await page.getByRole('link', { name: 'Level select' }).tap();
+  await page.getByRole('link', { name: 'Journey on' }).tap();
   await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
   await visit(page, 'battle/levels/');
   await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
@@ -53,6 +55,15 @@ test('the map opens where the player is, by a link or a typed address, and after
   expect(await counter(page, 'stars')).toBe(14);
 });
 
+test('the map shows the second edition’s foes, and a seal for each feat done', async ({ page }) => {
+  await seedSave(page, WITH_FEATS);
+  await visit(page, 'battle/levels/');
+  await expect(page.getByRole('img', { name: /^Feat done/ })).toHaveCount(2);
+  await expect(level(page, 7).getByRole('img', { name: /^Feat done: \w/ })).toBeVisible();
+  // The firecracker's red.
+  await expect(level(page, 7).locator('[fill="#e0432b"]')).toBeVisible();
+});
+
 test('starting again asks first, then resets that chapter alone and drops its fight', async ({ page }) => {
   await seedSave(page, { ...IN_CHAPTER_THREE, ...fightUnderWay(8) });
   await visit(page, 'battle/levels/');
@@ -60,7 +71,7 @@ test('starting again asks first, then resets that chapter alone and drops its fi
   const again = page.getByRole('button', { name: 'Start again The Southern Blaze' });
 
   await again.tap();
-  await expect(page.getByRole('dialog')).toContainText('Your current fight will be lost.');
+  await expect(page.getByRole('dialog')).toContainText('The fight under way is called off.');
   await page.getByRole('button', { name: 'Cancel' }).tap();
   expect(await counter(page, 'balance-3')).toBe(1400);
 
@@ -86,7 +97,7 @@ for (const look of LOOKS) {
     });
 
     test('the map and its question meet the standard: progress', async ({ page }) => {
-      await seedSave(page, { ...IN_CHAPTER_THREE, ...fightUnderWay(8) });
+      await seedSave(page, { ...WITH_FEATS, ...fightUnderWay(8) });
       await visit(page, 'battle/levels/');
       await expectStandard(page, 'map-progress');
       await page

@@ -1,3 +1,4 @@
+import { ELEMENTS_2, SPECIALISTS } from '../../src/lib/battle/content';
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { ELEMENTS } from '../../src/lib/battle/rules';
 import { fightUnderWay, IN_CHAPTER_THREE } from './support/campaign-progress';
@@ -27,7 +28,7 @@ test('free battle says how to earn it until it is earned, and a fight under way 
 }) => {
   const free = page.getByRole('link', { name: 'Free battle' });
   await visit(page, 'battle/');
-  await expect(free).toContainText('Win levels 1 and 2 to unlock');
+  await expect(free).toContainText('Win levels 1 and 2');
   await free.tap();
   await expect(page).toHaveURL(/\/battle\/free\/$/);
   await expect(page.getByRole('main')).toContainText('Free battle is locked');
@@ -64,11 +65,24 @@ test('the wheel answers taps and keys with what the rules say', async ({ page })
     await page.getByRole('radio', { name: element }).tap();
     await expect(cycles).toContainText(`${element} overcomes ${overcomes}`, { ignoreCase: true });
     await expect(cycles).toContainText(`${element} feeds ${feeds}`, { ignoreCase: true });
-    await expect(page.getByTestId('element-card')).toContainText(String(cost));
+    await expect(page.getByTestId('element-card').first()).toContainText(String(cost));
   }
   await page.getByRole('radio', { name: 'Wood' }).press('Space');
   await page.keyboard.press('ArrowRight');
   await expect(cycles).toContainText('Fire feeds Earth');
+});
+
+test('the help gives the specialists’ and the terrain’s figures, unless the rules have neither', async ({
+  page,
+}) => {
+  const picture = (name) => page.locator('figure', { has: page.getByText(name, { exact: true }) });
+  const [{ then: blast }] = SPECIALISTS.find(({ id }) => id === 'firecracker').abilities;
+  await visit(page, 'battle/help/');
+  await expect(picture('Firecracker')).toContainText(`for ${blast.does[0].amount}.`);
+  await expect(picture('Embers')).toContainText(`${ELEMENTS_2.features.embers.burn} health a second`);
+  await visit(page, 'battle/help/?rules=elements-1');
+  await expect(picture('Rocks')).toBeVisible();
+  await expect(picture('Firecracker').or(picture('Embers'))).toHaveCount(0);
 });
 
 test('the help brings the tips back', async ({ page }) => {

@@ -14,3 +14,5 @@ export const grouped = (value: number): string =>
 /** "1 coin", "2 coins", for English. */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -1,5 +1,6 @@
 import { paintAt, paintSprite, type Bitmap, type Box, type Context, type Sprite } from './canvas';
-import { paintBanner, UNIFORMS } from './sides';
+import { paintLayers } from './layers';
+import { bannerOf, UNIFORMS } from './sides';
 
 /** In radii: far larger than a unit's own circle, so that its face reads on a phone. It stands `feet` below its centre. */
 export const BODY = { size: 3.2, feet: 0.75 };
@@ -61,7 +62,7 @@ export function paintBody(scale: number, picture: Bitmap, radius: number, side: 
   const figure = sprite(box, (context) => {
     paintAt(context, BANNER.x, bannerTop, () => {
       context.scale(bannerSize, bannerSize);
-      paintBanner(context, side, BANNER.pole / bannerSize);
+      paintLayers(context, bannerOf(side, BANNER.pole / bannerSize));
     });
     stamp(context, edge);
     stamp(context, dressed);
@@ -72,9 +73,9 @@ export function paintBody(scale: number, picture: Bitmap, radius: number, side: 
       stamp(context, figure);
       tint(context, '#fff7');
     }),
-    base: sprite([box[0], 18, box[2]], uniform.base),
+    base: sprite([box[0], 18, box[2]], (context) => paintLayers(context, uniform.base)),
     onBase: sprite(box, (context) => {
-      uniform.base(context);
+      paintLayers(context, uniform.base);
       stamp(context, figure);
     }),
   };

@@ -25,6 +25,14 @@ export function paintLayers(context: Context, layers: readonly Layer[], brightne
     });
 }
 
+export const svgOf = (layers: readonly Layer[]): string =>
+  layers
+    .map(
+      ([path, { fill = 'none', stroke = 'none', width = 2, alpha = 1, dash = [0] }]) =>
+        `<path d="${path}" fill="${fill}" stroke="${stroke}" stroke-width="${width}" opacity="${alpha}" stroke-dasharray="${dash}"/>`,
+    )
+    .join('');
+
 /** From 0 to 1, and the same for the same number: scenery never changes between two pictures. */
 export const jitter = (nth: number): number => Math.abs(Math.sin(nth * 12.9898) * 43758.5453) % 1;
 

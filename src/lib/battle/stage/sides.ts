@@ -1,5 +1,6 @@
 // What tells the sides apart, even without colour: one is light, round and pointed, and the other dark and square.
 import { boxPath, ovalPath, PAINT, paintPath, type Context } from './canvas';
+import type { Layer } from './layers';
 
 export const SIDE_PAINT = ['#f4482c', '#3b86f7'];
 const VERMILION = '#ee4a2c';
@@ -17,9 +18,9 @@ interface Uniform {
   /** What hangs from the sash, past that outline. */
   knot(context: Context): void;
   /** From the top of its pole, flying to the right. */
-  banner(context: Context): void;
+  banner: Layer[];
   /** On the floor, round the feet. */
-  base(context: Context): void;
+  base: Layer[];
 }
 
 export const UNIFORMS: Uniform[] = [
@@ -37,13 +38,11 @@ export const UNIFORMS: Uniform[] = [
       paintPath(context, tails, { fill: VERMILION, ...INKED });
       paintPath(context, ovalPath(3.6, 3.6, -19, -10), { fill: PAINT.white, ...INKED });
     },
-    banner(context) {
-      paintPath(context, 'M0 0 35 10 0 23z', { fill: PAINT.white, ...INKED });
-      paintPath(context, 'M1 4.5 22 10.4 1 18z', { fill: VERMILION });
-    },
-    base(context) {
-      paintPath(context, ovalPath(30, 12.5, 0, -3), { fill: PAINT.white, stroke: VERMILION, width: 3.5 });
-    },
+    banner: [
+      ['M0 0 35 10 0 23z', { fill: PAINT.white, ...INKED }],
+      ['M1 4.5 22 10.4 1 18z', { fill: VERMILION }],
+    ],
+    base: [[ovalPath(30, 12.5, 0, -3), { fill: PAINT.white, stroke: VERMILION, width: 3.5 }]],
   },
   {
     edge: INDIGO,
@@ -54,17 +53,16 @@ export const UNIFORMS: Uniform[] = [
     knot(context) {
       paintPath(context, boxPath(-3.5, -6.5, 7, 7), { fill: PALE_BLUE, ...INKED });
     },
-    banner(context) {
-      paintPath(context, 'M0 0q8-3 15 0t16 0l-7 9 7 8q-9 3-16 0T0 17z', { fill: INDIGO, ...INKED });
-      paintPath(context, 'M11 4.5l4 4-4 4-4-4z', { fill: PALE_BLUE });
-    },
-    base(context) {
-      paintPath(context, 'M-25-12h50l5 19h-60z', { fill: '#223c7c59', stroke: INDIGO, width: 2.5 });
-    },
+    banner: [
+      ['M0 0q8-3 15 0t16 0l-7 9 7 8q-9 3-16 0T0 17z', { fill: INDIGO, ...INKED }],
+      ['M11 4.5l4 4-4 4-4-4z', { fill: PALE_BLUE }],
+    ],
+    base: [['M-25-12h50l5 19h-60z', { fill: '#223c7c59', stroke: INDIGO, width: 2.5 }]],
   },
 ];
 
-export function paintBanner(context: Context, side: number, poleLength: number): void {
-  paintPath(context, `M0-3V${poleLength}`, { stroke: PAINT.ink, width: 3 });
-  UNIFORMS[side].banner(context);
-}
+/** From the top of its pole. */
+export const bannerOf = (side: number, poleLength: number): Layer[] => [
+  [`M0-3V${poleLength}`, { stroke: PAINT.ink, width: 3 }],
+  ...UNIFORMS[side].banner,
+];

@@ -3,9 +3,10 @@ import { paintBody, type Body } from './bodies';
 import { ovalPath, PAINT, paintPath, paintSprite, type Context, type Bitmap, type Sprite } from './canvas';
 import type { Display } from './display';
 import { MOTIFS } from './element-looks';
+import { paintLayers } from './layers';
 import { drawingNameOf } from './masters';
 import { SHAPES, WEATHER, type Shape } from './shapes';
-import { paintBanner } from './sides';
+import { bannerOf } from './sides';
 import type { ShownUnit } from './state';
 
 const SEALS = {
@@ -90,7 +91,7 @@ export class Sprites {
   fallenBanner(side: number): Sprite {
     return (this.#others[`fallen ${side}`] ??= this.#paint(22, (context) => {
       context.transform(0.2, 0.36, -0.62, 0.1, 13, -8);
-      paintBanner(context, side, 50);
+      paintLayers(context, bannerOf(side, 50));
     }));
   }
 

@@ -1,4 +1,4 @@
-import { grouped } from '../numbers';
+import { grouped, percent } from '../numbers';
 
 type HelpNumbers = Record<
   | 'slowedSpeed'
@@ -13,22 +13,25 @@ type HelpNumbers = Record<
 >;
 
 export default {
-  brush: { levels: 'Level select', help: 'How to play', story: 'Five elements' },
+  brush: { levels: 'Level select', help: 'How to play', story: 'Five elements', feat: '奇' },
   start: {
     tagline: 'Every element has its match.',
     play: 'Play',
-    levels: 'Level select',
+    onward: 'Journey on',
+    map: 'Map',
+    ways: 'Other ways in',
     resume: 'Back to the fight',
     help: 'How to play',
     story: 'Story',
     free: 'Free battle',
-    freeLocked: 'Win levels 1 and 2 to unlock',
+    freeLocked: 'Win levels 1 and 2',
   },
   map: {
     stars: (all: number): string => `Stars, of ${all}`,
     level: (id: number): string => `Level ${id}`,
     easier: 'Easier',
     won: 'Won in this run',
+    feat: (feat: string): string => `Feat done: ${feat}`,
     underWay: 'Fight under way',
     lastResult: (id: number): string => `Last result of level ${id}`,
     winFirst: (id: number): string => `Win level ${id} first`,
@@ -36,41 +39,53 @@ export default {
     again: 'Start again',
     againTitle: (chapter: string): string => `Start “${chapter}” again?`,
     againMeans: (bagua: number): string =>
-      `Bagua resets to ${grouped(bagua)} and you replay its levels. You keep your stars and everything you have unlocked.`,
-    againDiscards: 'Your current fight will be lost.',
+      `You set out from its first level with ${grouped(bagua)} bagua. Your stars, seals and specialists stay with you.`,
+    againDiscards: 'The fight under way is called off.',
   },
   help: {
     wheel: 'Tap an element',
     overcomes: (name: string, other: string, gives: number, takes: number): string =>
-      `${name} overcomes ${other}: it deals ×${gives} damage and takes only ×${takes}.`,
+      `${name} overcomes ${other}: it strikes ${gives} times as hard, and feels only ${percent(takes)} of each blow in return.`,
     feeds: (name: string, other: string, fed: number, onFeeder: number): string =>
-      `${name} feeds ${other}: your nearby ${other} heals and deals ×${fed} damage. Enemy ${other} deals ×${onFeeder} to ${name}.`,
+      `${name} feeds ${other}: side by side, your ${other} mends and strikes ${percent(fed - 1)} harder. Beware: their ${other} bites your ${name} ${percent(onFeeder - 1)} harder.`,
     topics: { steps: 'A battle', marks: 'Marks in a fight', stakes: 'Bagua and stars', terrain: 'Terrain' },
     scenes: (n: HelpNumbers): Record<string, [title: string, caption: string]> => ({
-      scout: ['1. Read the enemy', 'They stand above the line, in dashed rings.'],
-      place: ['2. Place your army', 'Tap an element, then your half. Drag a unit to move it.'],
-      fight: ['3. Fight', 'It plays itself, with no luck in it. The last side standing wins.'],
-      overcome: ['Overcome', 'A big number marked 克: a hit on the element it overcomes.'],
+      scout: ['1. Read the enemy', 'They wait across the line, under indigo banners.'],
+      place: [
+        '2. Place your army',
+        'Choose a spirit, then tap where it should stand. Drag it to think again.',
+      ],
+      fight: ['3. Fight', 'Now it is out of your hands, and luck has no say. The last side standing wins.'],
+      overcome: ['Overcome', 'A red 克: someone has just met their match.'],
       feed: ['Fed', 'A green thread marked 生, from the ally that feeds it.'],
       hinder: [
         'Slowed, weakened',
-        `Vines: speed ×${n.slowedSpeed}. Down arrow: damage ×${n.weakenedHit}. Both wear off.`,
+        `Vines cut its pace to ${percent(n.slowedSpeed)}, and a falling arrow its blows to ${percent(n.weakenedHit)}. Both soon pass.`,
       ],
-      rage: ['Rage', `After ${n.rageSeconds} seconds healing stops and hits grow ever harder.`],
+      warning: ['A ring on the ground', 'Something is about to land there. A broken ring is theirs.'],
+      rage: [
+        'Rage',
+        `After ${n.rageSeconds} seconds tempers fray: no wound heals, and every blow is harder than the last.`,
+      ],
       bagua: [
-        'Bagua is your budget',
-        `Placing does not use it up. A first win adds ${n.firstWin} and a loss takes ${n.loss}. Run out, and that chapter starts again.`,
+        'Bagua calls your army',
+        `It all comes home after the fight. A first win adds ${n.firstWin} and a loss takes ${n.loss}. Run out, and that chapter starts again.`,
       ],
       stars: [
         'Win with less',
-        `One star for a win, two or three for a cheaper army. Each new star pays ${n.coinsPerStar} coins.`,
+        `One star for a win, two or three for a smaller army. Each new star pays ${n.coinsPerStar} coins.`,
+      ],
+      feat: [
+        'Do the feat',
+        'A level may dare you to win it in a certain way. Do, and your seal goes on the map.',
       ],
       rocks: ['Rocks', 'Nobody stands on them. Units walk round.'],
       ground: [
         'Home ground',
-        `Its own element deals ×${n.favouredHit} damage there, and for ${n.favourSeconds} seconds after leaving.`,
+        `Its own element strikes ${percent(n.favouredHit - 1)} harder there, and for ${n.favourSeconds} seconds after leaving.`,
       ],
     }),
+    specialists: 'Five specialists',
     guardians: 'Guardians',
     keyboard: 'Keys',
     pause: 'pause',
@@ -103,7 +118,8 @@ export default {
     tale: [
       'Once the five took turns, and the year went round. Then they heard the old book read aloud. “First, water,” said Water, rather too often. “Fifth?” said Earth.',
       'Now no season will give way to the next, and five guardians bar the road, each sure that theirs is the greatest.',
-      'You hold the bagua, the eight trigrams that can call any element to the stone stage. Show them what they forgot: each bows to one, and each needs another.',
+      'Not everyone likes the quarrel. A herbalist, a firecracker, a stone lion, a flying blade and a wave each wait along the way. Beat them fairly, and they will come with you.',
+      'You hold the bagua, the eight trigrams that can call any element to your side. Show the five what they forgot: each bows to one, and each needs another.',
     ],
   },
 };

@@ -3,6 +3,7 @@
   import { appText } from '$lib/i18n/app';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { playText } from '$lib/i18n/battle-play';
+  import { elementsText } from '$lib/i18n/elements';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
@@ -10,8 +11,8 @@
   import { lessons } from '../../controller/parts';
   import { guardianOf, playableKinds, powerOf, TICKS_PER_SECOND, type Ruleset } from '../../rules/engine';
   import { drawingOf } from '../../stage/drawings';
-  import { abilityName, abilityWords, kindName } from '../words';
-  import { SCENES } from './scenes';
+  import { abilityName, abilityWords, featureWords, kindName, roleOf } from '../words';
+  import { FEATURE_SCENES, NARROWS, SCENES, SPECIALIST_SCENES } from './scenes';
   import Sketch from './Sketch.svelte';
   import Topic from './Topic.svelte';
 
@@ -27,6 +28,8 @@
   const guardians = $derived(
     CHAPTERS.flatMap(({ element }) => (element && guardianOf(ruleset, element)) ?? []),
   );
+  const specialists = $derived(ruleset.kinds.filter(({ id }) => id in SPECIALIST_SCENES));
+  const features = $derived(Object.keys(ruleset.features ?? {}).filter((id) => id in FEATURE_SCENES));
   const keys = $derived(playText().keys(playableKinds(ruleset).length));
 
   const text = $derived(battlePagesText().help);
@@ -40,16 +43,39 @@
 </script>
 
 {#snippet pictures(topic: keyof typeof SCENES)}
-  <Topic title={text.topics[topic]} least="13rem">
-    {#each Object.entries(SCENES[topic]) as [name, scene] (name)}
-      <Sketch {scene} title={captions[name][0]} caption={captions[name][1]} />
-    {/each}
-  </Topic>
+  {#each Object.entries(SCENES[topic]) as [name, scene] (name)}
+    <Sketch {scene} title={captions[name][0]} caption={captions[name][1]} />
+  {/each}
 {/snippet}
 
-{@render pictures('steps')}
-{@render pictures('marks')}
-<div class="pair">{@render pictures('stakes')}{@render pictures('terrain')}</div>
+<Topic title={text.topics.steps} least="13rem">{@render pictures('steps')}</Topic>
+
+{#if specialists.length > 0}
+  <Topic title={text.specialists} least="13rem">
+    {#each specialists as kind (kind.id)}
+      <Sketch
+        scene={SPECIALIST_SCENES[kind.id]}
+        title={kindName(kind)}
+        caption={roleOf(kind)!}
+        figures={abilityWords(powerOf(kind)!)}
+      />
+    {/each}
+  </Topic>
+{/if}
+
+<Topic title={text.topics.terrain} least="13rem">
+  {#each features as id (id)}
+    {const { name, line, figures } = $derived(featureWords(ruleset, id))}
+    <Sketch scene={FEATURE_SCENES[id]} title={name} caption={line} {figures} />
+  {/each}
+  {#if features.length > 0}
+    <Sketch scene={NARROWS} title={elementsText().cliffs.name} caption={elementsText().cliffs.line} />
+  {/if}
+  {@render pictures('terrain')}
+</Topic>
+
+<Topic title={text.topics.marks} least="13rem">{@render pictures('marks')}</Topic>
+<Topic title={text.topics.stakes} least="13rem">{@render pictures('stakes')}</Topic>
 
 <Topic title={text.guardians} least="17rem">
   {#each guardians as guardian (guardian.id)}
@@ -71,12 +97,6 @@
 </div>
 
 <style>
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(30rem, 100%), 1fr));
-    gap: var(--space-3);
-  }
-
   .guardian {
     display: flex;
     flex-wrap: wrap;

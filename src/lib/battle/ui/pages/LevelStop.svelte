@@ -5,12 +5,12 @@
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import checkIcon from '$lib/ui/icons/check.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
-  import { CAMPAIGN_RULESET, chapterOf, isLevelOpen, levelById, runOf, type Campaign } from '../../campaign';
+  import { chapterOf, isLevelOpen, levelOf, runOf, type Campaign } from '../../campaign';
   import { campaignStore } from '../../controller/campaign';
   import { kindOf } from '../../rules/engine';
   import { drawingOf } from '../../stage/drawings';
   import { levelAddress, resultAddress } from '../addresses';
-  import { levelWords } from '../campaign/words';
+  import { featWords, levelWords } from '../campaign/words';
   import MapStop from './MapStop.svelte';
 
   interface Props {
@@ -27,7 +27,13 @@
 
   const text = $derived(battlePagesText().map);
   const won = $derived(runOf(campaign, chapterOf(id).id).won.includes(id));
-  const kinds = $derived([...new Set(levelById(id).enemy.map((unit) => kindOf(CAMPAIGN_RULESET, unit)))]);
+  const { enemy, ruleset, feat } = $derived(levelOf(id, 2));
+  /** Specialists first: they are what a level is about. */
+  const kinds = $derived(
+    [...new Set(enemy.map((unit) => kindOf(ruleset, unit)))].sort(
+      (a, b) => Number(a.id === a.element) - Number(b.id === b.element),
+    ),
+  );
   const guardian = $derived(kinds.find((kind) => kind.guardian));
 </script>
 
@@ -39,6 +45,7 @@
   lock={isLevelOpen(campaign, id) ? undefined : (chapterLock ?? text.winFirst(id - 1))}
   stars={campaign.stars[id] ?? 0}
   note={underWay ? text.underWay : id === 1 ? text.easier : undefined}
+  feat={feat && campaign.feats?.includes(id) ? text.feat(featWords(feat)) : undefined}
   look={here ? 'here' : won ? 'won' : undefined}
 >
   <span class="unseen">{text.level(id)}</span>

@@ -1,8 +1,10 @@
 <!-- @component A stone on the map's road, with those who wait behind it and a nameplate in front. -->
 <script lang="ts">
+  import { battlePagesText } from '$lib/i18n/battle-pages';
   import { announce } from '$lib/ui/announcer.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import lockIcon from '$lib/ui/icons/lock.svg?raw';
+  import Seal from '$lib/ui/Seal.svelte';
   import Stars from '$lib/ui/Stars.svelte';
   import type { Snippet } from 'svelte';
 
@@ -14,6 +16,8 @@
     lock?: string;
     stars?: number;
     note?: string;
+    /** What its seal was earned for, if it has one. */
+    feat?: string;
     /** `here` is where the player has got to. */
     look?: 'here' | 'won';
     /** One figure, twice the size. */
@@ -21,7 +25,7 @@
     /** What is cut in the stone. */
     children: Snippet;
   }
-  let { href, name, figures, lock, stars, note, look, grand, children }: Props = $props();
+  let { href, name, figures, lock, stars, note, feat, look, grand, children }: Props = $props();
 
   let asked = $state(false);
 
@@ -45,6 +49,11 @@
     {#if lock}<span class={asked ? 'refusal' : 'unseen'}>{lock}</span>{/if}
     {#if stars || (stars === 0 && !lock)}<Stars count={stars} size="16px" />{/if}
     {#if note}<span class="note">{note}</span>{/if}
+    {#if feat}
+      <span class="feat" role="img" aria-label={feat} title={feat}>
+        <Seal text={battlePagesText().brush.feat} tone="pine" />
+      </span>
+    {/if}
   </span>
 {/snippet}
 
@@ -152,6 +161,15 @@
   /* Doubled, it would run off the foot of its region. */
   .refusal {
     font-size: min(1em, 20px);
+  }
+
+  /* On the stone's left, clear of the button for the last result. */
+  .feat {
+    position: absolute;
+    top: -40px;
+    right: calc(50% + 26px);
+    font-size: 16px;
+    font-weight: 400;
   }
 
   .note {

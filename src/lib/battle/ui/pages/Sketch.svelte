@@ -3,27 +3,28 @@
   import Diorama from '$lib/ui/Diorama.svelte';
   import Figure from '$lib/ui/Figure.svelte';
   import { DRAWINGS } from '../../stage/drawings';
-  import type { SketchContent } from './scenes';
+  import { sideMarks, type SketchContent } from './scenes';
 
-  let { scene, title, caption }: { scene: SketchContent; title: string; caption: string } = $props();
+  interface Props {
+    scene: SketchContent;
+    title: string;
+    caption: string;
+    /** The exact numbers, in a quieter voice. */
+    figures?: string;
+  }
+  let { scene, title, caption, figures }: Props = $props();
 </script>
 
 <figure>
   <Diorama>
-    <rect width="320" height="200" rx="22" fill="var(--arena-stone)" stroke-width="3" />
+    <rect width="320" height="200" rx="22" fill={scene.floor ?? 'var(--arena-stone)'} stroke-width="3" />
     <g stroke-width="5">
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own shapes, never a player's text -->
       {@html scene.under}
       {#each scene.figures as [name, x, y, size, side], turn (turn)}
         {#if side !== undefined}
-          <ellipse
-            cx={x}
-            cy={y - 2}
-            rx={size * 0.48}
-            ry={size * 0.17}
-            stroke="var(--{side ? 'indigo' : 'vermilion'})"
-            stroke-dasharray={side ? '9 10' : undefined}
-          />
+          <!-- eslint-disable-next-line svelte/no-at-html-tags -- as above -->
+          <g transform="translate({x} {y})scale({size / 64})">{@html sideMarks(side)}</g>
         {/if}
         <Figure svg={DRAWINGS[name]} {x} {y} {size} {turn} />
       {/each}
@@ -32,7 +33,11 @@
     </g>
   </Diorama>
 
-  <figcaption><b>{title}</b> {caption}</figcaption>
+  <figcaption>
+    <b>{title}</b>
+    {caption}
+    {#if figures}<span class="soft">{figures}</span>{/if}
+  </figcaption>
 </figure>
 
 <style>

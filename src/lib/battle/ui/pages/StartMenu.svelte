@@ -1,19 +1,22 @@
-<!-- @component The ways into Element War. -->
+<!-- @component The way into Element War, and the lesser ways that stand beside it. -->
 <script lang="ts">
   import type { Decoded } from '$lib/core/share-code';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { address } from '$lib/platform/address';
   import Button from '$lib/ui/Button.svelte';
-  import bookIcon from '$lib/ui/icons/book.svg?raw';
-  import helpIcon from '$lib/ui/icons/help.svg?raw';
+  import Drawing from '$lib/ui/Drawing.svelte';
   import lockIcon from '$lib/ui/icons/lock.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import PasteLink from '$lib/ui/PasteLink.svelte';
+  import Waypoint from '$lib/ui/Waypoint.svelte';
   import { isFreeBattleOpen, starsEarned } from '../../campaign';
   import { campaignStore } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
-  import { DRAWINGS } from '../../stage/drawings';
   import { freeAddress, levelAddress, mapAddress, sharedAddress } from '../addresses';
+  import banners from './art/banners.svg?raw';
+  import book from './art/book.svg?raw';
+  import milestone from './art/milestone.svg?raw';
+  import scroll from './art/scroll.svg?raw';
 
   const text = $derived(battlePagesText().start);
   const fight = $derived(campaignStore.underWay);
@@ -27,54 +30,37 @@
   }
 </script>
 
-<div class="row">
-  {#if fight}
-    <Button look="primary" icon={playIcon} href={levelAddress(fight.level)}>
-      {text.resume}
-    </Button>
+<Button look="primary" icon={playIcon} href={fight ? levelAddress(fight.level) : mapAddress()}>
+  {fight ? text.resume : isNew ? text.play : text.onward}
+</Button>
+<nav aria-label={text.ways}>
+  {#if fight}<Waypoint drawing={milestone} name={text.map} href={mapAddress()} />{/if}
+  <!-- Two branches, or hydration would keep the prerendered lock. -->
+  {#if locked}
+    <Waypoint drawing={banners} name={text.free} href={freeAddress()}>
+      <span class="lock"><Drawing svg={lockIcon} size="1.1em" />{text.freeLocked}</span>
+    </Waypoint>
+  {:else}
+    <Waypoint drawing={banners} name={text.free} href={freeAddress()} />
   {/if}
-  <Button look={fight ? 'plain' : 'primary'} icon={fight ? undefined : playIcon} href={mapAddress()}>
-    {isNew ? text.play : text.levels}
-  </Button>
-</div>
-<!-- Two branches, or hydration would keep the prerendered lock. -->
-{#if locked}
-  <Button class="locked" icon={lockIcon} href={freeAddress()}>
-    <span>{text.free}<small>{text.freeLocked}</small></span>
-  </Button>
-{:else}
-  <Button icon={DRAWINGS.bagua} href={freeAddress()}>{text.free}</Button>
-{/if}
-<div class="row lesser">
-  <Button icon={helpIcon} href={address('/battle/help/')}>{text.help}</Button>
-  <Button icon={bookIcon} href={address('/battle/story/')}>{text.story}</Button>
-</div>
+  <Waypoint drawing={scroll} name={text.help} href={address('/battle/help/')} />
+  <Waypoint drawing={book} name={text.story} href={address('/battle/story/')} />
+</nav>
 <PasteLink {addressOf} />
 
 <style>
-  .row {
-    gap: var(--space-2);
-  }
-
-  .row > :global(.button) {
-    flex-basis: auto;
+  nav {
+    --waypoint: 60px;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
-    padding-inline: 6px;
+    align-items: start;
+    justify-content: space-evenly;
   }
 
-  .lesser {
-    font-size: 0.9em;
-  }
-
-  small {
-    display: block;
-    font-weight: 400;
-  }
-
-  .row + :global(.button.locked) {
-    border: 2px dashed var(--faint);
-    background: var(--well);
-    box-shadow: none;
-    color: var(--text-soft);
+  .lock {
+    display: flex;
+    gap: 2px;
+    align-items: center;
   }
 </style>

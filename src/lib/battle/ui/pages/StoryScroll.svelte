@@ -94,11 +94,9 @@
     /* WebKit misplaces vertical text that is centred by its margins. */
     place-self: center;
     margin: 0;
-    font:
-      600 min(1.4rem, 5.2vw) / 1.75 'Kaiti SC',
-      KaiTi,
-      'Noto Serif CJK SC',
-      serif;
+    font-size: min(1.4rem, 5.2vw);
+    font-weight: 600;
+    line-height: 1.75;
     letter-spacing: 0.1em;
     writing-mode: vertical-rl;
     background: repeating-linear-gradient(270deg, #c8432f55 0 1px, transparent 0 1.75em);

@@ -3,21 +3,18 @@ import { freshSeed } from '$lib/platform/device';
 import type { SaveChange } from '$lib/save/draft';
 import { PURSE } from '$lib/save/part';
 import { save } from '$lib/save/save.svelte';
-import {
-  budgetFor,
-  CAMPAIGN_RULESET,
-  chapterOf,
-  countResult,
-  isLevelOpen,
-  levelById,
-  startAgain,
-} from '../campaign';
-import type { Campaign } from '../campaign';
-import { armyCost, type Side } from '../rules/engine';
+import { budgetFor, chapterOf, countResult, fitLineUp, isCoached, isLevelOpen } from '../campaign';
+import { kindsFor, levelOf, startAgain, type Campaign, type EditionLevel } from '../campaign';
+import { lineUpRefusal, type Side } from '../rules/engine';
 import { putInBin } from './bin';
 import type { DeployContext } from './deploying';
-import { savedCampaign, CAMPAIGN, DEPLOYMENTS, FIGHT, LINE_UPS, RESULTS } from './parts';
+import { savedCampaign, ADVICE, CAMPAIGN, DEPLOYMENTS, FIGHT, LINE_UPS, RESULTS } from './parts';
 import { rulesetOf, type Army, type CampaignFight, type LevelResult } from './schemas';
+
+const ADVICE_KEPT = 4;
+
+/** A level as the map plays it. */
+export const currentLevel = (id: number): EditionLevel => levelOf(id, 2);
 
 export const deploy =
   (level: number, army: Army): SaveChange =>
@@ -29,12 +26,21 @@ export const commitFight =
   (id: number, level: number, army: Army): SaveChange =>
   (draft) => {
     const campaign = draft.get(CAMPAIGN);
-    const isAffordable = armyCost(CAMPAIGN_RULESET, army) <= budgetFor(campaign, level);
-    if (!isLevelOpen(campaign, level) || !isAffordable || draft.get(FIGHT)?.counted === false) return;
-    draft.set(FIGHT, { id, ruleset: CAMPAIGN_RULESET.id, level, army, counted: false });
+    const { ruleset, arena } = currentLevel(level);
+    const refusal = lineUpRefusal(ruleset, army, 0, arena, { kind: 'bagua', bagua: budgetFor(campaign, level) });
+    if (!isLevelOpen(campaign, level) || refusal || draft.get(FIGHT)?.counted === false) return;
+    draft.set(FIGHT, { id, ruleset: ruleset.id, level, army, counted: false });
     draft.update(LINE_UPS, (all) => ({ ...all, [level]: army }));
     deploy(level, [])(draft);
   };
+
+export const keepAdvice =
+  (level: number, army: Army): SaveChange =>
+  (draft) =>
+    draft.update(ADVICE, (all) => ({ ...all, [level]: [army, ...(all[level] ?? [])].slice(0, ADVICE_KEPT) }));
+
+const followsAdvice = (advice: readonly Army[] = [], army: Army): boolean =>
+  advice.some((advised) => isCoached(army, advised));
 
 /** The only place that pays. The result that it keeps can be shown any number of times. */
 export const countFight =
@@ -45,7 +51,8 @@ export const countFight =
     const { counted, ...fight } = stored;
     if (counted) return;
     const { level, army } = fight;
-    const { campaign, report } = countResult(draft.get(CAMPAIGN), level, army, winner, rulesetOf(fight));
+    const coached = followsAdvice(draft.get(ADVICE)[level], army);
+    const { campaign, report } = countResult(draft.get(CAMPAIGN), level, army, winner, rulesetOf(fight), { coached });
     draft.set(CAMPAIGN, campaign);
     draft.update(PURSE, (coins) => coins + report.coins);
     draft.set(FIGHT, { ...fight, counted: true });
@@ -77,11 +84,12 @@ export function levelAfter({ level, report }: LevelResult, campaign: Campaign): 
 }
 
 export function levelContext(level: number): DeployContext {
-  const { arena, enemy } = levelById(level);
+  const { ruleset, arena, enemy } = currentLevel(level);
   const limit = { kind: 'bagua', bagua: budgetFor(savedCampaign(), level) } as const;
   return {
     id: `level ${level}`,
-    ruleset: CAMPAIGN_RULESET,
+    ruleset,
+    kinds: kindsFor(savedCampaign(), level),
     side: 0,
     arena,
     foes: enemy,
@@ -90,6 +98,9 @@ export function levelContext(level: number): DeployContext {
   };
 }
 
+/** A saved line-up may be from the first edition's floor. */
+const fitted = (level: number, army: Army = []): Army => fitLineUp(currentLevel(level), army);
+
 /** What the screens may read of the campaign, and do to it. */
 export const campaignStore = {
   /** The fight whose result has yet to count. Every level's address leads to it. */
@@ -97,8 +108,9 @@ export const campaignStore = {
     const fight = save.read(FIGHT);
     return fight?.counted === false ? fight : undefined;
   },
-  armyOn: (level: number): Army => save.read(DEPLOYMENTS)[level] ?? [],
-  lastArmyOn: (level: number): Army => save.read(LINE_UPS)[level] ?? [],
+  armyOn: (level: number): Army => fitted(level, save.read(DEPLOYMENTS)[level]),
+  lastArmyOn: (level: number): Army => fitted(level, save.read(LINE_UPS)[level]),
+  isCoached: (level: number, army: Army): boolean => followsAdvice(save.read(ADVICE)[level], army),
   resultOf: (level: number): LevelResult | undefined => save.read(RESULTS)[level],
   /** Whether a fight is gone without a result, as when another tab starts its chapter again. */
   isDiscarded: ({ id, level }: CampaignFight): boolean =>
@@ -110,8 +122,9 @@ export const campaignStore = {
     const placed = campaignStore.armyOn(level);
     if (placed.length > 0 && JSON.stringify(placed) !== JSON.stringify(army))
       putInBin(levelContext(level).id, placed);
-    campaignStore.deploy(level, army);
+    campaignStore.deploy(level, fitted(level, army));
   },
+  keepAdvice: (level: number, army: Army): void => void save.change(keepAdvice(level, army)),
   fight: (level: number, army: Army): void => void save.change(commitFight(freshSeed(), level, army)),
   finish({ id, level }: CampaignFight, winner: Side | null): LevelResult | undefined {
     save.change(countFight(id, winner));

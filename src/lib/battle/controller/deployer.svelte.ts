@@ -1,7 +1,7 @@
-import { distance, lineUpRefusal, nearestSpot, spotRefusal } from '../rules/engine';
-import type { Ground, LineUpRefusal, Placement, Point, UnitKind } from '../rules/engine';
+import { distance, isInside, lineUpRefusal, nearestSpot, spotRefusal } from '../rules/engine';
+import type { Ground, LineUpRefusal, Patch, Placement, Point, UnitKind } from '../rules/engine';
 import { isOnFloor, nearestUnit, painted, refusalOf, unitAt, unitToPick, without } from './deploying';
-import type { DeployContext } from './deploying';
+import { sightOf, type DeployContext, type Sight } from './deploying';
 import type { Army } from './schemas';
 
 type DeployRefusal = LineUpRefusal | 'noElement' | 'overBudget';
@@ -30,9 +30,11 @@ export class Deployer {
   /** Where the picked unit is being carried. */
   carried = $state.raw<Placement>();
   refusal = $state<DeployRefusal>();
-  /** A foe or a ground that the player has asked about. */
-  inspected = $state.raw<Placement | Ground>();
+  /** A foe or some terrain that the player has asked about. */
+  inspected = $state.raw<Placement | Ground | Patch>();
 
+  /** The unit that was last put down, until the next touch. */
+  #latest = $state.raw<Point>();
   #owner: Owner;
   #pointer = $state.raw<Point>();
   #press: { at: Point; reach: number } | undefined;
@@ -60,6 +62,29 @@ export class Deployer {
   get ghost(): Placement | undefined {
     if (this.picked >= 0) return this.carried;
     return this.#pointer && this.chosen && unitAt(this.#pointer, this.chosen, this.#owner.context());
+  }
+
+  /** Why the ghost could not be put down. */
+  get ghostRefusal(): LineUpRefusal | null {
+    const { ghost, standing } = this;
+    const context = this.#owner.context();
+    if (!ghost) return null;
+    return this.carried ? spotRefusal(context.ruleset, ghost, standing, context.arena) : refusalOf(ghost, standing, context);
+  }
+
+  /** Of the unit in hand, or else the one picked, asked about or just put down. It plays the fight's opening. */
+  sight(): Sight | undefined {
+    const { ghost, army, inspected } = this;
+    const context = this.#owner.context();
+    if (ghost && !this.ghostRefusal) {
+      const after = this.carried ? army.map((unit, i) => (i === this.picked ? ghost : unit)) : [...army, ghost];
+      return sightOf(ghost, after, context);
+    }
+    const latest = this.#latest;
+    const unit =
+      context.foes.find((foe) => foe === inspected) ??
+      army.find((own, i) => !this.carried && (i === this.picked || (latest && !distance(own, latest))));
+    return unit && sightOf(unit, army, context);
   }
 
   /** The first tap on a name shows its card, and the next puts the card away. */
@@ -134,21 +159,22 @@ export class Deployer {
   reset(): void {
     this.cardOpen = false;
     this.picked = -1;
-    this.carried = this.refusal = this.inspected = this.#press = this.#stroke = undefined;
+    this.carried = this.refusal = this.inspected = this.#latest = this.#press = this.#stroke = undefined;
   }
 
-  /** Places a unit where one may stand. Elsewhere it asks about a foe, or with nothing chosen, a ground. */
+  /** Places a unit where one may stand. Elsewhere it asks about a foe or the terrain. */
   #tap(at: Point, reach: number): void {
     const context = this.#owner.context();
     const { ruleset, arena, foes } = context;
     const foe: Placement | undefined = foes[nearestUnit(ruleset, foes, at, reach)];
+    const patch = arena.terrain?.patches?.find((patch) => isInside(patch, at.x, at.y));
     if (this.chosen) {
       const unit = unitAt(at, this.chosen, context);
       const refusal = refusalOf(unit, this.army, context);
       if (!refusal) return this.#change([...this.army, unit], 'placed', unit);
-      if (refusal !== 'outside' || !foe) return this.#refuse(refusal);
+      if (refusal !== 'outside' || !(foe || patch)) return this.#refuse(refusal);
     }
-    this.inspected = foe ?? arena.terrain?.grounds?.find((ground) => distance(ground, at) <= ground.radius);
+    this.inspected = foe ?? patch ?? arena.terrain?.grounds?.find((ground) => distance(ground, at) <= ground.radius);
     if (!this.inspected) this.#refuse('noElement');
   }
 
@@ -163,6 +189,7 @@ export class Deployer {
   #change(army: Army, kind: 'placed' | 'moved' | 'removed', unit: Placement): void {
     this.reset();
     this.#pointer = undefined;
+    if (kind !== 'removed') this.#latest = unit;
     this.#owner.onchange(army);
     this.#owner.onevent({ kind, unit });
   }

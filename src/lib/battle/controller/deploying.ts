@@ -1,6 +1,6 @@
 /** What a touch on the floor means to a line-up. */
 import { armyCost, distance, homeSign, kindOf, mostBagua, nearestSpot } from '../rules/engine';
-import { placementOf, placementRefusal } from '../rules/engine';
+import { LIMITS, openingOf, placementOf, placementRefusal, playableKinds } from '../rules/engine';
 import type { Arena, Limit, LineUpRefusal, Placement, Point, Ruleset, Side, UnitKind } from '../rules/engine';
 import type { Army } from './schemas';
 
@@ -9,6 +9,8 @@ export interface DeployContext {
   /** Tells this deployment from any other, such as `level 3`. */
   id: string;
   ruleset: Ruleset;
+  /** The kinds that the player has earned, where they have to be. */
+  kinds?: readonly UnitKind[];
   side: Side;
   arena: Arena;
   limit: Limit;
@@ -21,6 +23,11 @@ export interface DeployContext {
 /** How often a drag tries to lay a unit, in floor units. */
 const PAINT_STEP = 4;
 
+/** How far outside the ground where it may stand a unit still steps inside. */
+const STEP_INSIDE = 32;
+
+export const kindsOf = ({ kinds, ruleset }: DeployContext): readonly UnitKind[] => kinds ?? playableKinds(ruleset);
+
 export const isOnFloor = ({ x, y }: Point, { width, height }: Arena): boolean =>
   Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2;
 
@@ -30,11 +37,12 @@ export const refusalOf = (
   { ruleset, arena, limit }: DeployContext,
 ): LineUpRefusal | null => placementRefusal(ruleset, unit, army, arena, limit);
 
-/** The unit that a touch asks for. One near an edge of its own half steps inside; one beyond it is left to be refused. */
+/** The unit that a touch asks for. One just outside its own ground steps inside; any other is left to be refused. */
 export function unitAt(point: Point, kind: UnitKind, { ruleset, side, arena }: DeployContext): Placement {
   const unit = placementOf(kind, side, point);
   const isHome = isOnFloor(point, arena) && point.y * homeSign(side) >= 0;
-  return isHome ? { ...unit, ...nearestSpot(ruleset, unit, side, arena) } : unit;
+  const spot = nearestSpot(ruleset, unit, side, arena);
+  return isHome && distance(spot, point) <= STEP_INSIDE ? { ...unit, ...spot } : unit;
 }
 
 /** The index of the nearest unit, if the point is on it or within `reach` of its centre. Otherwise −1. */
@@ -75,6 +83,23 @@ export function excessOf(army: Army, { ruleset, limit }: DeployContext): Army {
   let paid = army.length;
   while (armyCost(ruleset, army.slice(0, paid)) > mostBagua(limit)) paid--;
   return army.slice(paid);
+}
+
+/** How far a unit reaches, whom it will go for first, and whom its power will mark. */
+export interface Sight {
+  unit: Placement;
+  range: number;
+  target?: Placement;
+  mark?: Placement;
+}
+
+/** `unit` is one of `army` or of the foes. A sandbox's crowd takes too long to play ahead under a finger. */
+export function sightOf(unit: Placement, army: Army, { ruleset, arena, foes }: DeployContext): Sight {
+  const placements = [...army, ...foes];
+  if (army.length === 0 || foes.length === 0 || placements.length > 2 * LIMITS.units)
+    return { unit, range: kindOf(ruleset, unit).figures.range };
+  const { range, target, mark } = openingOf({ ruleset, placements, arena })[placements.indexOf(unit)];
+  return { unit, range, target: placements[target], mark: placements[mark] };
 }
 
 /** Which third of its half a point is in: from the left, and from the middle line. */

@@ -6,7 +6,7 @@ import { arenaFor, mostUnits, type Limit, type Side } from '../rules/engine';
 import { FREE_BATTLE, FREE_RESULT } from './parts';
 import { rulesetOf, stands, type Army, type FreeBattle, type FreeResult, type Step } from './schemas';
 
-export type SetUpChoices = Pick<FreeBattle, 'rival' | 'limits'>;
+export type SetUpChoices = Pick<FreeBattle, 'rival' | 'limits' | 'ruleset'>;
 
 /** The steps that may follow each step. Between the two hidden armies there is always a hand-over. */
 const NEXT_STEPS: Record<Step, readonly Step[]> = {
@@ -19,7 +19,7 @@ const NEXT_STEPS: Record<Step, readonly Step[]> = {
   fight: ['setUp'],
 };
 
-/** The search deploys during the hand-over, and has nothing to hide from the player. */
+/** A computer deploys during the hand-over, and has nothing to hide from the player. */
 const NEXT_STEPS_ALONE: typeof NEXT_STEPS = { ...NEXT_STEPS, handOver: ['ready', 'first'] };
 
 const USUAL_LIMITS: Record<Limit['kind'], Limit> = {
@@ -40,8 +40,9 @@ export const withArmy = (battle: FreeBattle, side: Side, army: Army): FreeBattle
 });
 
 /** An army that the new choices do not allow is set aside, and comes back with choices that do. */
-export function withChoices(battle: FreeBattle, { rival, limits }: SetUpChoices): FreeBattle {
-  const ruleset = rulesetOf(battle);
+export function withChoices(battle: FreeBattle, choices: SetUpChoices): FreeBattle {
+  const { rival, limits } = choices;
+  const ruleset = rulesetOf(choices.ruleset ? choices : battle);
   let setAside = battle.setAside ?? [];
 
   function armyFor(side: Side): Army {
@@ -65,7 +66,7 @@ export function withChoices(battle: FreeBattle, { rival, limits }: SetUpChoices)
   }
 
   const armies = [armyFor(0), armyFor(1)] as const;
-  return { ...battle, rival, limits, armies, setAside };
+  return { ...battle, ruleset: ruleset.id, rival, limits, armies, setAside };
 }
 
 /** The limits that a kind of battle opens with: the usual ones, or those of the armies set aside from it. */
@@ -128,9 +129,8 @@ export const freeStore = {
   rematch: (result: FreeResult): void =>
     change((battle) => {
       if (battle.step !== 'setUp') return battle;
-      const again = withChoices(battle, result);
+      const again = withChoices(battle, { ...result, ruleset: rulesetOf(result).id });
       const armyOf = (side: Side): Army => (again.armies[side].length > 0 ? again : result).armies[side];
-      const isSameRules = rulesetOf(result) === rulesetOf(battle);
-      return atStep(isSameRules ? { ...again, armies: [armyOf(0), armyOf(1)] } : again, 'first');
+      return atStep({ ...again, armies: [armyOf(0), armyOf(1)] }, 'first');
     }),
 };

@@ -4,10 +4,10 @@ import { definePart, namesUnknownRuleset, type Part } from '$lib/save/part';
 import { save } from '$lib/save/save.svelte';
 import * as v from 'valibot';
 import { newCampaign, type Campaign } from '../campaign';
-import { findRuleset, FIRST_RULESET } from '../content';
+import { ELEMENTS_2, findRuleset, SPECIALISTS } from '../content';
 import { SPEEDS } from '../stage/messages';
 import { binSchema, campaignSchema, fightSchema, freeBattleSchema, freeResultSchema } from './schemas';
-import { lineUpsSchema, resultsSchema, sharedSchema } from './schemas';
+import { adviceSchema, lineUpsSchema, resultsSchema, sharedSchema } from './schemas';
 
 const isNewer = namesUnknownRuleset((id) => !!findRuleset(id));
 
@@ -22,12 +22,14 @@ export const RESULTS = definePart(
   {},
   { isNewer: (stored) => Object.values(stored ?? {}).some(isNewer) },
 );
+/** By level id, the line-ups that the coach last handed over. A win with one of them earns one star. */
+export const ADVICE = definePart('battle.advice', adviceSchema, {});
 
 export const FREE_BATTLE = definePart(
   'battle.free',
   freeBattleSchema,
   {
-    ruleset: FIRST_RULESET.id,
+    ruleset: ELEMENTS_2.id,
     step: 'setUp',
     rival: 'friend',
     limits: [
@@ -51,14 +53,16 @@ export const PLAYBACK = definePart(
   v.object({ speed: v.picklist(SPEEDS), numbers: v.boolean() }),
   { speed: 1, numbers: true },
 );
-export const lessons = defineTips('battle.lessons', [
+export const lessons = defineTips<string>('battle.lessons', [
   'card',
   'place',
   'overcome',
   'feed',
   'move',
+  'sight',
   'fight-overcome',
   'fight-feed',
+  ...SPECIALISTS.map(({ id }) => id),
 ]);
 
 export const BATTLE_PARTS: Part<unknown>[] = [
@@ -67,6 +71,7 @@ export const BATTLE_PARTS: Part<unknown>[] = [
   LINE_UPS,
   DEPLOYMENTS,
   RESULTS,
+  ADVICE,
   FREE_BATTLE,
   FREE_RESULT,
   SHARED,

@@ -1,9 +1,10 @@
 /** The shapes of all that Element War saves. */
 import { wholeNumber } from '$lib/save/part';
 import * as v from 'valibot';
-import { STRENGTHS } from '../bot';
-import { CAMPAIGN_RULESET, CHAPTERS, LEVELS, type Campaign, type Report } from '../campaign';
-import { findRuleset } from '../content';
+import { COMPUTERS } from '../bot';
+import { CHAPTERS, editionOf, LEVELS, levelOf, levelsOf, type Campaign, type Report } from '../campaign';
+import type { Edition, EditionLevel } from '../campaign';
+import { findRuleset, RULESETS } from '../content';
 import { arenaFor, ELEMENT_ORDER, isFreeLimit, lineUpRefusal } from '../rules/engine';
 import type { Arena, Limit, Placement, Ruleset, Side } from '../rules/engine';
 
@@ -29,7 +30,7 @@ export interface LevelResult extends Omit<CampaignFight, 'counted'> {
   report: Report;
 }
 
-export const RIVALS = ['friend', ...STRENGTHS] as const;
+export const RIVALS = ['friend', ...COMPUTERS] as const;
 export const STEPS = ['setUp', 'first', 'handBack', 'handOver', 'second', 'ready', 'fight'] as const;
 export type Step = (typeof STEPS)[number];
 
@@ -59,12 +60,17 @@ export interface SharedProgress {
 /** Of a value that has passed its schema, which proves that the ruleset is known. */
 export const rulesetOf = ({ ruleset }: NamesRuleset): Ruleset => findRuleset(ruleset)!;
 
+/** A fight keeps the edition that it began in. */
+export const levelOfFight = (fight: Pick<CampaignFight, 'level' | 'ruleset'>): EditionLevel =>
+  levelOf(fight.level, editionOf(rulesetOf(fight)));
+
 export const stands = (ruleset: Ruleset, army: Army, side: Side, arena: Arena, limit: Limit): boolean =>
   army.length === 0 || !lineUpRefusal(ruleset, army, side, arena, limit);
 
 const side = v.picklist([0, 1]);
 const winner = v.nullable(side);
 const ruleset = v.optional(v.string());
+const flag = v.optional(v.literal(true));
 const levelId = v.picklist(LEVELS.map(({ id }) => id));
 
 const army: Schema<Army> = v.array(
@@ -87,13 +93,15 @@ const keyOf = (items: readonly { id: number }[]): v.GenericSchema<string> =>
   v.picklist(items.map(({ id }) => String(id)));
 
 /** At any cost: a line-up may outlast the bagua that paid for it. */
-function standsOnLevel(ruleset: Ruleset | undefined, id: number, army: Army): boolean {
-  const level = LEVELS.find((level) => level.id === id);
-  return !!ruleset && !!level && stands(ruleset, army, 0, level.arena, { kind: 'bagua', bagua: Infinity });
+function standsOnLevel(edition: Edition, id: number, army: Army): boolean {
+  const level = levelsOf(edition).find((level) => level.id === id);
+  return !!level && stands(level.ruleset, army, 0, level.arena, { kind: 'bagua', bagua: Infinity });
 }
 
-const canBeFought = ({ ruleset, level, army }: Omit<CampaignFight, 'counted'>): boolean =>
-  army.length > 0 && standsOnLevel(findRuleset(ruleset), level, army);
+function canBeFought({ ruleset: id, level, army }: Omit<CampaignFight, 'counted'>): boolean {
+  const ruleset = findRuleset(id);
+  return !!ruleset && army.length > 0 && standsOnLevel(editionOf(ruleset), level, army);
+}
 
 export const campaignSchema: Schema<Campaign> = v.object({
   runs: v.record(keyOf(CHAPTERS), v.object({ balance: wholeNumber, won: v.array(levelId) })),
@@ -123,6 +131,10 @@ const report: Schema<Report> = v.object({
   openedChapter: v.nullable(v.picklist(CHAPTERS.map(({ id }) => id))),
   openedFreeBattle: v.boolean(),
   nextLevel: v.nullable(levelId),
+  coached: flag,
+  feat: flag,
+  newFeat: flag,
+  newSpecialist: v.optional(v.string()),
 });
 
 export const resultsSchema: Schema<Record<string, LevelResult>> = v.pipe(
@@ -135,9 +147,11 @@ export const resultsSchema: Schema<Record<string, LevelResult>> = v.pipe(
 export const lineUpsSchema: Schema<Record<string, Army>> = v.pipe(
   v.record(v.string(), army),
   v.check((lineUps) =>
-    Object.entries(lineUps).every(([id, army]) => standsOnLevel(CAMPAIGN_RULESET, Number(id), army)),
+    Object.entries(lineUps).every(([id, army]) => ([1, 2] as const).some((edition) => standsOnLevel(edition, Number(id), army))),
   ),
 );
+
+export const adviceSchema: Schema<Record<string, readonly Army[]>> = v.record(keyOf(LEVELS), v.array(army));
 
 /** The step from which each side's army has been confirmed, and so cannot be empty. */
 const CONFIRMED_FROM = [STEPS.indexOf('handBack'), STEPS.indexOf('ready')];
@@ -145,11 +159,11 @@ const CONFIRMED_FROM = [STEPS.indexOf('handBack'), STEPS.indexOf('ready')];
 function isSound({ ruleset: id, step, limits, armies, setAside = [] }: FreeBattle): boolean {
   const ruleset = findRuleset(id);
   if (!ruleset) return false;
-  const fits = (army: Army, side: Side, limit: Limit): boolean =>
-    isFreeLimit(ruleset, limit) && stands(ruleset, army, side, arenaFor(ruleset, limit), limit);
+  const fits = (army: Army, side: Side, limit: Limit, rules = ruleset): boolean =>
+    isFreeLimit(rules, limit) && stands(rules, army, side, arenaFor(rules, limit), limit);
   return (
     limits[0].kind === limits[1].kind &&
-    setAside.every(({ army, side, limit }) => fits(army, side, limit)) &&
+    setAside.every(({ army, side, limit }) => RULESETS.some((rules) => fits(army, side, limit, rules))) &&
     ([0, 1] as const).every(
       (side) =>
         fits(armies[side], side, limits[side]) &&

@@ -10,6 +10,7 @@ export default {
   speed: 'Speed',
   numbers: 'Damage numbers',
   closeReplay: 'Close the replay',
+  seeMoment: 'See it',
   seconds: (seconds: string): string => `${seconds} s`,
   help: 'How to play',
   /** By a guardian's kind, and the same in every language: a name is its emblem. */

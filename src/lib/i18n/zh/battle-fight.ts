@@ -10,6 +10,7 @@ export default {
   speed: '速度',
   numbers: '伤害数字',
   closeReplay: '关闭回放',
+  seeMoment: '看那一刻',
   seconds: (seconds) => `${seconds} 秒`,
   help: '玩法',
   brush: { goumang: '句芒', zhurong: '祝融', houtu: '后土', rushou: '蓐收', xuanming: '玄冥' },

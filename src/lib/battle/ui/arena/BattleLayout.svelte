@@ -1,22 +1,29 @@
 <!--
 @component The frame that deployment, fight and replay share, so that the floor never moves between them.
-The panel is a size container named `panel`: 112 to 184 px high under the stage, or a tall card beside it.
+The panel is a size container named `panel`: 112 to 184 px high under the stage, or a tall column beside it.
 -->
+<script lang="ts" module>
+  /** The tray's shelves hold five kinds each. */
+  export const needsTwoShelves = (ruleset: Ruleset): boolean => playableKinds(ruleset).length > 5;
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { playableKinds, type Ruleset } from '../../rules/engine';
   import '../art-edge.css';
 
   interface Props {
+    ruleset: Ruleset;
     bar: Snippet;
     stage: Snippet;
     panel: Snippet;
     /** The panel takes more height if what it holds needs it, and the stage gives way. */
     growing?: boolean;
   }
-  let { bar, stage, panel, growing }: Props = $props();
+  let { ruleset, bar, stage, panel, growing }: Props = $props();
 </script>
 
-<div class={['layout', { growing }]}>
+<div class={['layout', { growing }]} style:--least={needsTwoShelves(ruleset) ? '152px' : '112px'}>
   <div class="bar">{@render bar()}</div>
   <div class="stage">{@render stage()}</div>
   <div class="panel">{@render panel()}</div>
@@ -30,7 +37,7 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
     grid-template:
       'bar' 48px
       'stage' minmax(0, 1fr)
-      'panel' minmax(clamp(112px, 50cqh - 216px, 184px), auto) / minmax(0, 560px);
+      'panel' minmax(clamp(var(--least), 50cqh - 216px, 184px), auto) / minmax(0, 560px);
     justify-content: center;
     /* The stage's canvas reaches past the floor, and must not widen a screen that scrolls. */
     overflow: hidden;
@@ -79,19 +86,10 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
       grid-template:
         'stage .' 1fr
         'stage bar' 56px
-        'stage panel' min(100cqh - 72px, 500px)
+        'stage panel' min(100cqh - 64px, 580px)
         'stage .' 1fr / min(62cqh, 100cqw - 330px) minmax(0, 400px);
       column-gap: min(2cqw, 4cqh);
       padding: max(0px, 4cqh - 16px) var(--space-1);
-    }
-
-    .layout::before {
-      content: '';
-      grid-area: bar / bar / panel / panel;
-      border: var(--outline);
-      border-radius: var(--radius-large);
-      background: var(--card);
-      box-shadow: 0 4px 0 var(--shadow);
     }
 
     .bar,

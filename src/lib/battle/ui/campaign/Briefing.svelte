@@ -1,40 +1,57 @@
-<!-- @component What a player should know before a level: its story, guardian, terrain and stars. -->
+<!-- @component What a player should know before a level: its story, guardian, terrain, feat and stars. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { CAMPAIGN_RULESET, type Level } from '../../campaign';
+  import { chapterOf, specialistOf, type EditionLevel } from '../../campaign';
+  import { savedCampaign } from '../../controller/parts';
   import { ELEMENT_ORDER, kindOf, powerOf } from '../../rules/engine';
   import { drawingOf, DRAWINGS } from '../../stage/drawings';
-  import { groundWords } from '../deploy/words';
-  import { abilityName, abilityWords } from '../words';
+  import { featureWords, groundWords } from '../deploy/words';
+  import { abilityName, abilityWords, kindName } from '../words';
   import StarGoal from './StarGoal.svelte';
-  import { levelWords } from './words';
+  import { featWords, levelWords } from './words';
 
   /** `won` is whether this run has already won the level. `brief` keeps only what decides where to stand. */
-  let { level, won, brief }: { level: Level; won: boolean; brief?: boolean } = $props();
+  let { level, won, brief }: { level: EditionLevel; won: boolean; brief?: boolean } = $props();
 
   const text = $derived(playText());
-  const { rocks = [], grounds = [] } = $derived(level.arena.terrain ?? {});
-  const guardian = $derived(
-    level.enemy.map((foe) => kindOf(CAMPAIGN_RULESET, foe)).find((kind) => kind.guardian),
+  const { ruleset, arena, enemy, feat } = $derived(level);
+  const { rocks = [], cliffs = [], grounds = [], patches = [] } = $derived(arena.terrain ?? {});
+  const chapter = $derived(chapterOf(level.id));
+  /** The foe to watch: a guardian, or the specialist that its chapter's first level brings on. */
+  const star = $derived(
+    enemy.map((foe) => kindOf(ruleset, foe)).find((kind) => kind.guardian) ??
+      (level.id === chapter.levels[0] ? specialistOf(chapter.id) : undefined),
   );
-  const power = $derived(guardian && powerOf(guardian));
+  const power = $derived(star && powerOf(star));
+  const isFeatDone = $derived(savedCampaign().feats?.includes(level.id));
 </script>
 
 <div data-testid="briefing">
-  {#if !brief || !guardian}<p><b>{text.label(text.level(level.id))}</b>{levelWords(level.id).story}</p>{/if}
-  {#if guardian && power}
-    <p class="fact guardian">
-      <Drawing svg={drawingOf(guardian)} size="2.5em" />
-      <span><b>{text.label(abilityName(power))}</b>{abilityWords(power)}</span>
+  {#if !brief || !star?.guardian}<p><b>{text.label(text.level(level.id))}</b>{levelWords(level.id).story}</p>{/if}
+  {#if star && power && (!brief || star.guardian)}
+    <p class="fact">
+      <Drawing svg={drawingOf(star)} size="2.5em" />
+      <span><b>{text.label(star.guardian ? abilityName(power) : kindName(star))}</b>{abilityWords(power)}</span>
     </p>
   {/if}
+  {#each new Set(patches.map(({ feature }) => feature)) as feature (feature)}
+    <p data-testid="terrain">{featureWords(ruleset, feature)}</p>
+  {/each}
+  {#if cliffs.length > 0}<p data-testid="terrain">{text.cliffs}</p>{/if}
   {#each ELEMENT_ORDER.filter( (element) => grounds.some((ground) => ground.element === element) ) as element (element)}
     <p class="fact">
-      <Drawing svg={DRAWINGS[element]} size="1.5em" />{groundWords(CAMPAIGN_RULESET, element)}
+      <Drawing svg={DRAWINGS[element]} size="1.5em" />{groundWords(element)}
     </p>
   {/each}
+  {#if feat}
+    <p class="fact" data-testid="feat">
+      <span class={['brush', { isFeatDone }]} aria-hidden="true">{text.brush.feat}</span>
+      {(isFeatDone ? text.featDone : text.feat)(featWords(feat))}
+    </p>
+  {/if}
   {#if !brief}
+    {#if arena.zones}<p class="soft">{text.outsideZones}</p>{/if}
     {#if rocks.length > 0}<p class="fact"><Drawing svg={DRAWINGS.rock} size="1.5em" />{text.rocks}</p>{/if}
     <p class="stars">
       {#each [2, 3] as stars (stars)}<StarGoal {level} {stars} />{/each}
@@ -69,16 +86,33 @@
   .stars {
     flex-wrap: wrap;
     justify-content: space-around;
-    padding: 0.3em;
-    border-radius: var(--radius-small);
-    background: var(--well);
+    padding-top: 0.3em;
+    border-top: 1.5px dotted var(--faint);
     font-size: 0.87em;
     font-weight: 600;
   }
 
-  /* Beside the stage of a phone on its side there is no room for these. The menu has them. */
-  @container panel (max-height: 419px) {
-    :is(.guardian, .fact + .fact) ~ :is(.stars, .soft) {
+  /* The feat's seal: an outline until it is earned. */
+  .brush {
+    flex: none;
+    padding: 0.1em 0.2em;
+    border: 1.5px dashed var(--good);
+    border-radius: 0.25em;
+    color: var(--good);
+    line-height: 1;
+    rotate: -5deg;
+  }
+
+  .isFeatDone {
+    border: 1.5px solid var(--pine);
+    background: var(--pine);
+    color: var(--on-pigment);
+  }
+
+  /* Beside the stage of a low window there is no room for these. The menu has them. */
+  @container panel (max-height: 539px) {
+    .stars,
+    .soft {
       display: none;
     }
   }

@@ -9,9 +9,10 @@
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import type { Advice } from '../../bot';
+  import { editionOf } from '../../campaign';
   import { campaignStore, endsRun } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
-  import type { Army, CampaignFight, LevelResult } from '../../controller/schemas';
+  import { rulesetOf, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
   import { isResultAddress, levelAddress, mapAddress } from '../addresses';
   import BattleScreen from '../BattleScreen.svelte';
   import { ShownFight } from '../result/shown-fight.svelte';
@@ -57,7 +58,7 @@
     <Button look="primary" href={mapAddress()}>{playText().levels}</Button>
   </Problem>
 {:else}
-  <BattleScreen title="{levelWords(id).name} · {appText().brush.battle}">
+  <BattleScreen title="{levelWords(id, fight && editionOf(rulesetOf(fight))).name} · {appText().brush.battle}">
     {#if fight}
       {#key key}
         <LevelFight

@@ -1,55 +1,96 @@
-<!-- @component Asks for a winning change to a line-up that lost, and hands over what it finds. -->
+<!-- @component The coach, after a loss: the cause and a hint first, and a winning line-up only if asked again. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
+  import { causeWords } from '$lib/i18n/causes';
   import { freshSeed } from '$lib/platform/device';
   import Button from '$lib/ui/Button.svelte';
-  import hintIcon from '$lib/ui/icons/hint.svg?raw';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
   import Progress from '$lib/ui/Progress.svelte';
-  import type { Advice, CoachRequest } from '../../bot';
+  import type { Advice, Cause } from '../../bot';
+  import { budgetFor, chapterOf, fitLineUp, isTooLittle, kindsFor } from '../../campaign';
+  import { currentLevel } from '../../controller/campaign';
+  import { savedCampaign } from '../../controller/parts';
+  import type { Army } from '../../controller/schemas';
   import { Search } from '../../controller/search.svelte';
+  import portrait from './coach.svg?raw';
+  import { levelWords } from './words';
 
-  let { request, onadvice }: { request: Omit<CoachRequest, 'seed'>; onadvice: (advice: Advice) => void } =
-    $props();
+  interface Props {
+    id: number;
+    /** The line-up that lost. */
+    army: Army;
+    cause?: Cause;
+    onretry: () => void;
+    onadvice: (advice: Advice) => void;
+    onrestart: () => void;
+    onclose: () => void;
+  }
+  let { id, army, cause, onretry, onadvice, onrestart, onclose }: Props = $props();
 
   /** An empty bar looks like a text field. */
   const FIRST_SHARE = 0.08;
 
   const text = $derived(playText().coach);
+  const level = $derived(currentLevel(id));
+  const bagua = $derived(budgetFor(savedCampaign(), id));
+  const told = $derived(cause && causeWords(cause));
+  const hints = $derived([told?.hint, levelWords(id).hint ?? levelWords(id).story].flatMap((hint) => hint ?? []));
   const search = new Search<Advice | null>((advice) => advice && onadvice(advice));
   const running = $derived(search.status === 'running');
-  const word = $derived(
-    { idle: '', running: text.searching, done: text.none, failed: text.failed }[search.status],
-  );
+  const isStuck = $derived(isTooLittle(level, bagua) || search.status === 'done');
+  const word = $derived.by(() => {
+    if (isStuck) return text.tooLittle(bagua, chapterOf(id).start);
+    return running ? text.searching : search.status === 'failed' ? text.failed : text.oneStar;
+  });
+
+  function ask(): void {
+    const { ruleset, enemy, arena, knownWin } = level;
+    const kinds = kindsFor(savedCampaign(), id);
+    const request = { ruleset, kinds, army: fitLineUp(level, army), enemy, arena, bagua, knownWin };
+    void search.start({ kind: 'coach', ...request, seed: freshSeed() });
+  }
 </script>
 
-<div class={{ running }}>
-  <p class={word ? 'soft' : 'unseen'} role="status">{word}</p>
+<Dialog title={text.name} {onclose}>
+  <div class="talk">
+    <Drawing svg={portrait} size="76px" />
+    {#if told}<p class="soft">{told.cause}</p>{/if}
+  </div>
+  <p class="hint" data-testid="hint">{playText().sentences(hints)}</p>
+  <Button look={isStuck ? 'plain' : 'primary'} onclick={onretry}>{text.tryMyself}</Button>
+  <p class={isStuck ? 'refusal' : 'soft'} role="status">{word}</p>
   {#if running}<Progress label={text.searching} share={Math.max(FIRST_SHARE, search.progress)} />{/if}
-  <!-- One button for both, so that it keeps the focus. -->
-  <Button
-    icon={running ? undefined : hintIcon}
-    data-testid="coach"
-    onclick={() =>
-      running ? search.cancel() : search.start({ kind: 'coach', ...request, seed: freshSeed() })}
-  >
-    {running ? text.stop : search.status === 'idle' ? text.ask : text.again}
-  </Button>
-</div>
+  {#if isStuck}
+    <Button look="primary" data-testid="start-again" onclick={onrestart}>{playText().startAgain}</Button>
+  {:else}
+    <!-- One button for both, so that it keeps the focus. -->
+    <Button data-testid="line-up" onclick={() => (running ? search.cancel() : ask())}>
+      {running ? text.stop : text.lineUp}
+    </Button>
+  {/if}
+</Dialog>
 
 <style>
-  div {
-    display: grid;
+  .talk {
+    display: flex;
     gap: var(--space-2);
-  }
-
-  .running {
-    grid-template-columns: 1fr auto;
-    gap: 2px var(--space-3);
     align-items: center;
-    font-size: 0.87em;
+    justify-content: center;
+    line-height: 1.3;
   }
 
-  .running > :global(.button) {
-    grid-area: 1 / 2 / span 2;
+  .talk > :global(.drawing) {
+    filter: var(--art-edge);
+  }
+
+  .hint {
+    font-weight: 700;
+    line-height: 1.3;
+  }
+
+  [role='status'] {
+    line-height: 1.3;
+    text-align: center;
   }
 </style>

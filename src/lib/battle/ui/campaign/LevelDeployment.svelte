@@ -2,8 +2,8 @@
 <script lang="ts">
   import { navigate } from '$lib/platform/navigation.svelte';
   import type { Advice } from '../../bot';
-  import { chapterOf, levelById, runOf, starsFor } from '../../campaign';
-  import { campaignStore, levelContext } from '../../controller/campaign';
+  import { chapterOf, runOf, starsFor } from '../../campaign';
+  import { campaignStore, currentLevel, levelContext } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import { armyCost, type Placement } from '../../rules/engine';
   import { levelAddress, mapAddress, resultAddress } from '../addresses';
@@ -17,12 +17,13 @@
 
   const spotOf = ({ element, kind, x, y }: Placement): unknown => [element, kind, x, y];
 
-  const level = $derived(levelById(id));
+  const level = $derived(currentLevel(id));
   const context = $derived(levelContext(id));
   const run = $derived(runOf(savedCampaign(), chapterOf(id).id));
   const army = $derived(campaignStore.armyOn(id));
   const isAdvised = $derived(String(advice?.army.map(spotOf)) === String(army.map(spotOf)));
-  const stars = $derived(starsFor(id, army));
+  const coached = $derived(campaignStore.isCoached(id, army));
+  const stars = $derived(coached ? 1 : starsFor(id, army, level.ruleset));
 </script>
 
 <Deployment
@@ -39,21 +40,15 @@
   onback={() => navigate(mapAddress())}
 >
   {#snippet caption()}
-    <small><StarGoal {level} {stars} worth={armyCost(context.ruleset, army)} /></small>
+    <small><StarGoal {level} {stars} {coached} worth={armyCost(context.ruleset, army)} /></small>
   {/snippet}
   {#snippet briefing(brief)}<Briefing {level} {brief} won={run.won.includes(id)} />{/snippet}
 </Deployment>
 
 <style>
   small {
+    --text-soft: var(--on-pigment);
     font-size: 12px;
     white-space: nowrap;
-  }
-
-  /* The purse beside it shows the same coin. */
-  @container screen (max-width: 385px) {
-    small > :global(span > .drawing) {
-      display: none;
-    }
   }
 </style>

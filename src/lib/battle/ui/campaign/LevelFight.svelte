@@ -2,20 +2,23 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
-  import { cameFrom, goBack, navigate } from '$lib/platform/navigation.svelte';
+  import { navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import type { Advice } from '../../bot';
-  import { budgetFor, chapterOf, CHAPTERS, isLevelOpen, levelById, LEVELS } from '../../campaign';
-  import { endsRun, levelAfter } from '../../controller/campaign';
+  import type { ResultAction } from '$lib/ui/ResultPanel.svelte';
+  import type { Advice, Cause } from '../../bot';
+  import { budgetFor, chapterOf, CHAPTERS, editionOf, isLevelOpen } from '../../campaign';
+  import { campaignStore, endsRun, levelAfter } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
-  import { rulesetOf, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
-  import { armyCost, type Side } from '../../rules/engine';
+  import { levelOfFight, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
+  import { armyCost, guardianOf, type Side } from '../../rules/engine';
   import { freeAddress, mapAddress, startAddress } from '../addresses';
   import FightAndResult from '../result/FightAndResult.svelte';
-  import ChapterParade from './ChapterParade.svelte';
+  import { kindName } from '../words';
   import Coach from './Coach.svelte';
+  import Pageant from './Pageant.svelte';
   import Rewards from './Rewards.svelte';
-  import { chapterWords } from './words';
+  import Stamps from './Stamps.svelte';
+  import { levelWords } from './words';
 
   interface Props {
     fight: CampaignFight | LevelResult;
@@ -30,89 +33,103 @@
   const WINNERS = { win: 0, loss: 1, draw: null } as const;
 
   const text = $derived(playText());
-  const { army, level } = $derived(fight);
-  const ruleset = $derived(rulesetOf(fight));
-  const { enemy, arena } = $derived(levelById(level));
-  const chapter = $derived(chapterOf(level));
+  const { army, level: id } = $derived(fight);
+  const level = $derived(levelOfFight(fight));
+  const { ruleset, enemy, arena } = $derived(level);
+  const chapter = $derived(chapterOf(id));
+  const isLastChapter = $derived(chapter.id === CHAPTERS.length);
   const report = $derived(result?.report);
+  const given = $derived(ruleset.kinds.find((kind) => kind.id === report?.newSpecialist));
   const runEnded = $derived(!!result && endsRun(result));
-  const bagua = $derived(budgetFor(savedCampaign(), level));
-  const canRetry = $derived(!runEnded && isLevelOpen(savedCampaign(), level));
-  const nextLevel = $derived(result && levelAfter(result, savedCampaign()));
+  let cause = $state.raw<Cause>();
+  let coaching = $state(false);
+
   const heading = $derived.by(() => {
     if (report?.runOver) return text.runOver;
     if (!report?.chapterCleared) return undefined;
-    if (chapter.id === 1) return text.gameCleared;
-    return chapter.id === CHAPTERS.length ? text.campaignCleared : text.chapterCleared;
+    return isLastChapter ? text.campaignCleared : text.chapterCleared;
+  });
+  /** The guardians who bow: a chapter's own, and at the campaign's end all of them. */
+  const bowing = $derived(
+    (report?.chapterCleared ? (isLastChapter ? CHAPTERS : [chapter]) : []).flatMap(
+      ({ element }) => (element && guardianOf(ruleset, element)) ?? [],
+    ),
+  );
+
+  /** The ways on, the best first. Two are shown, and the rest are behind "More". */
+  const ways = $derived.by(() => {
+    const won = report?.outcome === 'win';
+    const next = result && levelAfter(result, savedCampaign());
+    const canRetry = !runEnded && isLevelOpen(savedCampaign(), id);
+    const again = { label: won ? text.playAgain : appText().retry, testid: 'retry', onclick: retry };
+    const all: (ResultAction | false | undefined)[] = [
+      !!next && {
+        label: chapterOf(next) === chapter ? text.nextLevel : text.nextChapter,
+        testid: 'next',
+        onclick: () => ondeploy(next),
+      },
+      canRetry && !won && again,
+      canRetry && report?.outcome === 'loss' && { label: text.coach.ask, testid: 'coach', onclick: () => (coaching = true) },
+      report?.runOver && { label: text.startAgain, onclick: () => ondeploy(chapter.levels[0]) },
+      runEnded && won && { label: text.freeBattle, href: freeAddress() },
+      { label: text.levels, href: mapAddress() },
+      canRetry && won && again,
+      runEnded && { label: text.toStart, href: startAddress() },
+    ];
+    return all.filter((way) => !!way);
   });
 
-  const retry = (): void => ondeploy(level, army);
+  function retry(): void {
+    ondeploy(id, army);
+  }
 
-  function onclose(): void {
-    if (!runEnded && cameFrom()?.endsWith(mapAddress())) void goBack(mapAddress());
-    else if (canRetry) retry();
-    else void navigate(runEnded ? startAddress() : mapAddress());
+  function takeAdvice(advice: Advice): void {
+    campaignStore.keepAdvice(id, advice.army);
+    ondeploy(id, advice.army, advice);
+  }
+
+  function restart(): void {
+    campaignStore.startAgain(chapter.id);
+    ondeploy(chapter.levels[0]);
   }
 </script>
 
 <FightAndResult
-  {ruleset}
-  placements={[...army, ...enemy]}
-  {arena}
+  setup={{ ruleset, placements: [...army, ...enemy], arena }}
   names={[text.you, text.enemy]}
   winner={report && WINNERS[report.outcome]}
   {opening}
   {heading}
-  paraded={report?.chapterCleared}
-  links={[
-    { kind: 'beat', ruleset, limit: { kind: 'bagua', bagua: armyCost(ruleset, army) }, placements: army },
-  ]}
+  caption={text.label(text.level(id)) + levelWords(id, editionOf(ruleset)).name}
+  links={[{ kind: 'beat', ruleset, limit: { kind: 'bagua', bagua: armyCost(ruleset, army) }, placements: army }]}
+  primary={ways[0]}
+  other={ways[1]}
   {onfinish}
   onleave={() => navigate(mapAddress())}
-  {onclose}
+  oncause={(found) => (cause = found)}
 >
-  {#snippet news()}
-    {#if report}
-      {#if report.chapterCleared}<ChapterParade {chapter} />{/if}
-      <Rewards {report} level={levelById(level)} isPast={runEnded || report.balance !== bagua} />
-      {#if report.openedChapter}
-        {const opened = $derived(text.openedChapter(chapterWords(report.openedChapter).name))}
-        {const ahead = $derived(text.levelsAhead(LEVELS.length - chapter.levels.length))}
-        <p>{report.openedFreeBattle ? text.sentences([text.openedFreeBattle, opened, ahead]) : opened}</p>
-      {/if}
-      {#if report.runOver}
-        <p>{text.runOverNote(chapter.start)}</p>
-      {:else if runEnded}
-        <small class="soft">{text.runAfresh(chapter.start)}</small>
-      {/if}
+  {#snippet stamps()}
+    {#if report?.stars}<Stamps {report} />{/if}
+  {/snippet}
+  {#snippet pageant()}
+    {#if given}
+      <Pageant guests={[given]} words={text.joins(kindName(given))} />
+    {:else if bowing.length > 0}
+      <Pageant guests={bowing} words={isLastChapter ? text.allBow : text.bows(kindName(bowing[0]))} />
     {/if}
   {/snippet}
-  {#if report}
-    {const won = $derived(report.outcome === 'win')}
-    {#if nextLevel}
-      <Button look="primary" data-testid="next" onclick={() => ondeploy(nextLevel)}>
-        {chapterOf(nextLevel) === chapter ? text.nextLevel : text.nextChapter}
-      </Button>
+  {#snippet news()}
+    {#if result}
+      <Rewards {result} {level} {given} isPast={runEnded || result.report.balance !== budgetFor(savedCampaign(), id)} />
     {/if}
-    {#if report.outcome === 'loss' && canRetry}
-      <Coach
-        request={{ ruleset, army, enemy, arena, bagua }}
-        onadvice={(advice) => ondeploy(level, advice.army, advice)}
-      />
-    {/if}
-    <div class="row">
-      {#if runEnded}
-        {#if won}<Button href={freeAddress()}>{text.freeBattle}</Button>{/if}
-        <Button look={nextLevel ? 'plain' : 'primary'} href={startAddress()}>{text.toStart}</Button>
-      {:else if !canRetry || (won && !nextLevel)}
-        <Button look={nextLevel ? 'plain' : 'primary'} href={mapAddress()}>{text.levels}</Button>
-        {#if canRetry}<Button data-testid="retry" onclick={retry}>{text.playAgain}</Button>{/if}
-      {:else}
-        <Button look={won ? 'plain' : 'primary'} data-testid="retry" onclick={retry}>
-          {won ? text.playAgain : appText().retry}
-        </Button>
-        <Button href={mapAddress()}>{text.levels}</Button>
-      {/if}
-    </div>
-  {/if}
+  {/snippet}
+  {#snippet more()}
+    {#each ways.slice(2) as { label, testid, href, onclick } (label)}
+      <Button {href} {onclick} data-testid={testid}>{label}</Button>
+    {/each}
+  {/snippet}
 </FightAndResult>
+
+{#if coaching}
+  <Coach {id} {army} {cause} onretry={retry} onadvice={takeAdvice} onrestart={restart} onclose={() => (coaching = false)} />
+{/if}

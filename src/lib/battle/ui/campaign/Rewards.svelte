@@ -1,97 +1,79 @@
-<!-- @component What a counted fight earned or cost. -->
+<!-- @component What a counted fight earned, cost and opened, in a few lines. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
-  import { grouped } from '$lib/i18n/numbers';
   import Drawing from '$lib/ui/Drawing.svelte';
   import coinIcon from '$lib/ui/icons/coin.svg?raw';
-  import Stars from '$lib/ui/Stars.svelte';
-  import type { Level, Report } from '../../campaign';
+  import { ALL_STARS, chapterOf, CHAPTERS, starsEarned, type EditionLevel } from '../../campaign';
+  import { endsRun } from '../../controller/campaign';
+  import { savedCampaign } from '../../controller/parts';
+  import type { LevelResult } from '../../controller/schemas';
+  import { armyCost, type UnitKind } from '../../rules/engine';
   import { DRAWINGS } from '../../stage/drawings';
-  import StarGoal from './StarGoal.svelte';
+  import { kindName } from '../words';
+  import { mostFor } from './StarGoal.svelte';
+  import { chapterWords, featWords } from './words';
 
-  /** `isPast` is whether the chapter's bagua has changed since. */
-  let { report, level, isPast }: { report: Report; level: Level; isPast: boolean } = $props();
+  interface Props {
+    result: LevelResult;
+    level: EditionLevel;
+    /** The specialist that the win gave. */
+    given?: UnitKind;
+    /** The chapter's bagua has changed since. */
+    isPast: boolean;
+  }
+  let { result, level, given, isPast }: Props = $props();
+
+  const text = $derived(playText());
+  const { report, army } = $derived(result);
   const { stars, baguaChange, balance, coins } = $derived(report);
-  const label = $derived.by(() => {
-    if (isPast) return playText().baguaThen(baguaChange ? balance : undefined);
-    return baguaChange ? playText().baguaNow(balance) : elementsText().bagua;
-  });
+  const chapter = $derived(chapterOf(level.id));
+  const tidings = $derived(
+    [
+      report.feat && level.feat && text.featDone(featWords(level.feat)),
+      given && text.joinsForGood(kindName(given)),
+      report.openedChapter && text.opened(chapterWords(report.openedChapter).name, report.openedFreeBattle),
+      report.chapterCleared && chapter.id === CHAPTERS.length && text.finale(starsEarned(savedCampaign()), ALL_STARS),
+      endsRun(result) && (report.runOver ? text.runOverNote : text.runAfresh)(chapter.start),
+    ].filter((line) => typeof line === 'string'),
+  );
 </script>
 
-{#if stars > 0}<div class="stars"><Stars count={stars} size="40px" /></div>{/if}
-{#if stars > 0 && stars <= level.starsUnder.length}
-  <small class="soft" data-testid="next-star">
-    {playText().nextStar}<StarGoal {level} stars={stars + 1} />
-  </small>
-{/if}
-<p>
+<p class="purse">
+  {#if stars > 0}<span class="unseen">{appText().stars(stars)}</span>{/if}
   <span data-testid="balance" data-value={balance}>
-    <b class={{ gain: baguaChange > 0, loss: baguaChange < 0 }}>
-      <Drawing svg={DRAWINGS.bagua} size="1.1em" />
-      {baguaChange ? `${baguaChange > 0 ? '+' : '−'}${Math.abs(baguaChange)}` : grouped(balance)}
-    </b>
-    <small>{label}</small>
+    <Drawing svg={DRAWINGS.bagua} size="1.2em" label={elementsText().bagua} />
+    {#if baguaChange}<b class={{ loss: baguaChange < 0 }}>{baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)}</b>{/if}
+    {text.purse(balance, isPast)}
   </span>
   {#if coins > 0}
-    <span>
-      <b class="gain"><Drawing svg={coinIcon} size="1.1em" /> +{coins}</b>
-      <small>{appText().coins}</small>
-    </span>
+    <span><Drawing svg={coinIcon} size="1.2em" label={appText().coins} /> <b>+{coins}</b></span>
   {/if}
 </p>
+{#if tidings.length > 0}<p data-testid="tidings">{text.sentences(tidings)}</p>{/if}
+{#if report.coached}
+  <p class="soft" data-testid="next-star">{text.coach.earnedOne}</p>
+{:else if stars > 0 && stars <= level.starsUnder.length && !report.chapterCleared}
+  <p class="soft" data-testid="next-star">
+    {text.nextStar(armyCost(level.ruleset, army) - mostFor(level, stars + 1))}
+  </p>
+{/if}
 
 <style>
-  p {
+  .purse {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-2);
-    line-height: 1.15;
-  }
-
-  span {
-    display: grid;
-    flex: 1 1 auto;
-    padding: var(--space-1) var(--space-2);
-    border-radius: var(--radius);
-    background: var(--well);
+    gap: 0 var(--space-3);
+    justify-content: center;
   }
 
   b {
-    display: flex;
-    gap: 0.2em;
-    align-items: center;
-    justify-content: center;
-    font-size: 1.55em;
+    color: var(--good);
+    font-size: 1.15em;
   }
 
   .loss {
     color: var(--accent);
-  }
-
-  .soft {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.4em;
-    justify-content: center;
-  }
-
-  .gain {
-    color: var(--good);
-  }
-
-  .stars {
-    line-height: 0;
-  }
-
-  :global([data-motion='full']) .stars {
-    animation: pop var(--slow) var(--beat) var(--spring) backwards;
-  }
-
-  @keyframes pop {
-    from {
-      scale: 0;
-    }
   }
 </style>

@@ -1,24 +1,34 @@
-<!-- @component The most bagua that a number of stars allows, beside what the army is `worth` so far. -->
-<script lang="ts">
-  import { playText } from '$lib/i18n/battle-play';
-  import { elementsText } from '$lib/i18n/elements';
-  import Drawing from '$lib/ui/Drawing.svelte';
-  import Stars from '$lib/ui/Stars.svelte';
-  import type { Level } from '../../campaign';
-  import { DRAWINGS } from '../../stage/drawings';
+<!-- @component What a number of stars asks of an army: how much it has to spare, once it is `worth` something. -->
+<script lang="ts" module>
+  /** Every price is a multiple of this. */
+  const PRICE_STEP = 50;
 
-  let { level, stars, worth }: { level: Level; stars: number; worth?: number } = $props();
+  /** The dearest army that earns two or three stars. */
+  export const mostFor = ({ starsUnder }: Level, stars: number): number =>
+    (Math.ceil(starsUnder[stars - 2] / PRICE_STEP) - 1) * PRICE_STEP;
 </script>
 
-<span>
-  <Stars count={stars} size="1.05em" />
-  {#if stars > 1}
-    {playText().under(level.starsUnder[stars - 2], worth)}
-    <Drawing svg={DRAWINGS.bagua} size="1.1em" label={elementsText().bagua} />
-  {:else}
-    {playText().forAWin}
-  {/if}
-</span>
+<script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
+  import Stars from '$lib/ui/Stars.svelte';
+  import type { Level } from '../../campaign';
+
+  interface Props {
+    level: Level;
+    stars: number;
+    worth?: number;
+    coached?: boolean;
+  }
+  let { level, stars, worth, coached }: Props = $props();
+
+  const words = $derived.by(() => {
+    const { goal } = playText();
+    if (stars === 1) return coached ? goal.coached : goal.anyWin;
+    return worth ? goal.spare(mostFor(level, stars) - worth) : goal.upTo(mostFor(level, stars));
+  });
+</script>
+
+<span><Stars count={stars} size="1.05em" />{words}</span>
 
 <style>
   span {

@@ -28,7 +28,7 @@
   let { title, ruleset, names, armies, arena, lastResult, onfight, onback }: Props = $props();
 </script>
 
-<BattleLayout>
+<BattleLayout {ruleset}>
   {#snippet bar()}<TopBar {title} {ruleset} {lastResult} {onback} />{/snippet}
   {#snippet stage()}
     <ArenaView {ruleset} {arena} units={armies.flat()} />

@@ -11,12 +11,12 @@
   import type { Change } from '../../bot';
   import { binnedArmy, putInBin } from '../../controller/bin';
   import { Deployer } from '../../controller/deployer.svelte';
-  import type { DeployContext } from '../../controller/deploying';
+  import { kindsOf, type DeployContext } from '../../controller/deploying';
   import { lessons } from '../../controller/parts';
   import type { Army } from '../../controller/schemas';
-  import { armyCost, mostBagua, mostUnits, playableKinds } from '../../rules/engine';
+  import { armyCost, homeSign, mostBagua, mostUnits, nearestSpot, playableKinds } from '../../rules/engine';
   import ArenaView from '../arena/ArenaView.svelte';
-  import BattleLayout from '../arena/BattleLayout.svelte';
+  import BattleLayout, { needsTwoShelves } from '../arena/BattleLayout.svelte';
   import ArmyCounter from './ArmyCounter.svelte';
   import Camp from './Camp.svelte';
   import { giveFeedback } from './feedback';
@@ -24,7 +24,7 @@
   import FloorMarks from './FloorMarks.svelte';
   import KeyLegend from './KeyLegend.svelte';
   import SpokenArmies from './SpokenArmies.svelte';
-  import { statusFor, suggestionFor, tipFor } from './status';
+  import { newcomerOf, statusFor, suggestionFor, tipFor } from './status';
   import TakeBack from './TakeBack.svelte';
   import TipRing from './TipRing.svelte';
   import TopBar from './TopBar.svelte';
@@ -71,28 +71,34 @@
     onchange(next) {
       // Acting while a tip shows is how it is learnt.
       if (tip) lessons.learn(tip);
+      else if (newcomer) lessons.learn(newcomer.id);
       onchange(next);
     },
     onevent(event) {
       if (event.kind === 'chosen') lessons.learn('card');
+      if (event.kind === 'chosen' && event.chosen === newcomer) lessons.learn(newcomer.id);
       giveFeedback(event, context, bagua);
     },
   });
 
   const text = $derived(playText());
   const { ruleset, arena, foes } = $derived(context);
-  const kinds = $derived(playableKinds(ruleset));
+  const kinds = $derived(kindsOf(context));
+  const deep = $derived(needsTwoShelves(ruleset));
   const bagua = $derived(mostBagua(context.limit) - armyCost(ruleset, deployer.army));
   const tip = $derived(tipFor(deployer, context));
   const suggested = $derived(tip === 'card' ? suggestionFor(context, bagua) : undefined);
+  const newcomer = $derived(newcomerOf(context));
+  const sight = $derived(deployer.sight());
+  const tipSpot = $derived(nearestSpot(ruleset, { x: 0, y: 0.14 * arena.height * homeSign(context.side) }, context.side, arena));
   const picked = $derived(deployer.carried ? undefined : army[deployer.picked]);
   const units = $derived([...deployer.standing, ...foes]);
   const binned = $derived(binnedArmy(context));
 
-  /** In a panel this high, the card and the briefing need not lie over the stage. The styles repeat it. */
-  const ROOMY_PANEL = 290;
+  /** In a panel this high, the card and the briefing need not lie over the stage. */
+  const ROOMY_PANEL = { oneShelf: 350, twoShelves: 410 };
   let panelHeight = $state(0);
-  const roomy = $derived(panelHeight >= ROOMY_PANEL);
+  const roomy = $derived(panelHeight >= ROOMY_PANEL[deep ? 'twoShelves' : 'oneShelf']);
   const cardOnStage = $derived(deployer.cardOpen && !roomy);
   const untouched = $derived(!(deployer.chosen || deployer.inspected || deployer.refusal || army.length));
   const briefingOnStage = $derived(!!briefing && !roomy && untouched && (!tip || props.mustBrief));
@@ -104,6 +110,8 @@
       binned: army.length > 0 ? 0 : binned.length,
       tip,
       suggested,
+      newcomer,
+      sight,
       note: briefingOnStage || briefingAside ? text.howTo : note,
     }),
   );
@@ -138,7 +146,7 @@
   {/key}
 {/snippet}
 
-<BattleLayout>
+<BattleLayout {ruleset}>
   {#snippet bar()}
     <TopBar
       {title}
@@ -155,25 +163,25 @@
   {#snippet stage()}
     <ArenaView {ruleset} {arena} {units}>
       <FloorInput {deployer} {context}>
-        <FloorMarks {deployer} {context} {changes} />
+        <FloorMarks {deployer} {context} {changes} {sight} />
       </FloorInput>
       {#if tip === 'place' && army.length === 0}
-        <div class="spot" style:top={context.side ? '36%' : '64%'}><TipRing /></div>
+        <div class="spot" style:left="{50 + (100 * tipSpot.x) / arena.width}%" style:top="{50 + (100 * tipSpot.y) / arena.height}%"><TipRing /></div>
       {/if}
       {#if picked}<TakeBack unit={picked} {context} onclick={() => deployer.takeBack()} />{/if}
     </ArenaView>
     {#if cardOnStage}
       <div class={['plaque', context.side ? 'upper' : 'lower']}>{@render card()}</div>
     {:else if briefingOnStage}
-      <div class="plaque lower card">{@render briefing?.(true)}</div>
+      <div class="plaque lower"><div class="scroll">{@render briefing?.(true)}</div></div>
     {/if}
     <SpokenArmies names={[text.you, text.enemy]} armies={[army, foes]} {ruleset} {arena} />
   {/snippet}
   {#snippet panel()}
-    <div class="controls" bind:clientHeight={panelHeight}>
+    <div class={['controls', { deep, roomy }]} bind:clientHeight={panelHeight}>
       <div class="aside">
         {#if briefingAside}
-          {@render briefing?.()}
+          <div class="scroll">{@render briefing?.()}</div>
         {:else if roomy && deployer.chosen}
           {@render card()}
         {:else if roomy}
@@ -181,7 +189,7 @@
         {/if}
       </div>
       <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
-      <Tray {kinds} chosen={deployer.chosen} {bagua} {suggested} onchoose={(kind) => deployer.choose(kind)} />
+      <Tray kinds={playableKinds(ruleset)} owned={kinds} chosen={deployer.chosen} {bagua} suggested={tip ? suggested : newcomer} onchoose={(kind) => deployer.choose(kind)} />
       <Button
         class="clear"
         data-testid="clear"
@@ -218,7 +226,6 @@
 
   .spot {
     position: absolute;
-    left: 50%;
     width: 13%;
     aspect-ratio: 1;
     border-radius: 50%;
@@ -231,12 +238,11 @@
   }
 
   .lower {
-    bottom: 2px;
+    bottom: 6px;
   }
 
-  .card {
-    padding: 0.4em 0.6em;
-    border-radius: var(--radius);
+  .scroll {
+    padding: 0.4em 0.9em;
   }
 
   .controls {
@@ -246,8 +252,12 @@
       'status status clear' 44px 'tray go go' minmax(0, 1fr) / minmax(0, 1fr) calc(26cqw - 50px)
       44px;
     gap: 3px;
-    --face: clamp(22px, 60cqh - 44px, 44px);
+    --face: clamp(40px, 100cqh - 66px, 52px);
     min-height: 0;
+  }
+
+  .deep {
+    --face: clamp(34px, 50cqh - 36px, 50px);
   }
 
   .aside {
@@ -275,30 +285,40 @@
 
   .controls > :global(.go) {
     grid-area: go;
+    align-self: end;
+    height: min(100%, 72px);
     min-height: 0;
     padding-inline: 0;
-    font-size: clamp(14px, 11cqh, 19px);
+    font-size: clamp(15px, 4.8cqw, 19px);
   }
 
   @container panel (min-height: 166px) {
-    .controls {
-      grid-template: 'status status' 44px 'tray tray' minmax(0, 1fr) 'clear go' 50px / 44px 1fr;
+    .controls:not(.deep, .roomy) {
+      grid-template: 'status status' minmax(44px, 1fr) 'tray tray' minmax(0, 1.6fr) 'clear go' 50px / 44px 1fr;
       gap: 5px var(--space-2);
-      --face: 32px;
+      --face: clamp(44px, 24cqh, 60px);
     }
   }
 
-  @container panel (min-height: 290px) {
-    .controls {
-      grid-template:
-        'aside aside' minmax(0, 1fr) 'status status' auto 'tray tray' clamp(66px, 18cqh, 84px)
-        'clear go' 50px / 44px 1fr;
-      gap: 1.6cqh var(--space-2);
-      --face: clamp(34px, 10cqh, 50px);
+  @container panel (min-height: 220px) {
+    .deep:not(.roomy) {
+      grid-template: 'status status' minmax(44px, 1fr) 'tray tray' 44cqh 'clear go' 50px / 44px 1fr;
+      gap: var(--space-2);
+      --face: clamp(36px, 22cqh - 14px, 56px);
     }
+  }
 
-    .aside {
-      display: grid;
-    }
+  .roomy {
+    grid-template: 'aside aside' minmax(0, 1fr) 'status status' auto 'tray tray' var(--shelves, 76px) 'clear go' 50px / 44px 1fr;
+    gap: 10px var(--space-2);
+    --face: min(11cqh, 58px);
+  }
+
+  .roomy.deep {
+    --shelves: 26cqh;
+  }
+
+  .roomy .aside {
+    display: grid;
   }
 </style>

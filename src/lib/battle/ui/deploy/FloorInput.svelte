@@ -6,8 +6,8 @@
   import { trackPointers } from '$lib/ui/pointers';
   import type { Snippet } from 'svelte';
   import type { Deployer } from '../../controller/deployer.svelte';
-  import { nearestUnit, type DeployContext } from '../../controller/deploying';
-  import { homeSign, nearestSpot, playableKinds, type Point } from '../../rules/engine';
+  import { kindsOf, nearestUnit, type DeployContext } from '../../controller/deploying';
+  import { homeSign, nearestSpot, type Point } from '../../rules/engine';
   import { unitWords, zoneWords } from './words';
 
   let { deployer, context, children }: { deployer: Deployer; context: DeployContext; children: Snippet } =
@@ -18,7 +18,7 @@
   const STEP = { whole: 30, small: 10 };
 
   const { ruleset, arena, side } = $derived(context);
-  let cursor = $derived<Point>({ x: 0, y: 4 * STEP.whole * homeSign(side) });
+  let cursor = $derived<Point>(nearestSpot(ruleset, { x: 0, y: 4 * STEP.whole * homeSign(side) }, side, arena));
   /** The floor may have the focus on a phone too, where the cursor would mean nothing. */
   let hasKeyboard = $state(false);
   let floor: HTMLElement;
@@ -65,11 +65,19 @@
     if (event.button) deployer.takeBack(nearestUnit(ruleset, deployer.army, pointOf(event), touchReach()));
   }
 
+  /** It goes all over the floor, to cross between zones and to ask about foes. */
   function moveCursor([right, down]: [number, number], step: number): void {
-    cursor = nearestSpot(ruleset, { x: cursor.x + right * step, y: cursor.y + down * step }, side, arena);
+    const within = (at: number, length: number): number => {
+      const edge = length / 2 - ruleset.numbers.edgeMargin;
+      return Math.max(-edge, Math.min(edge, at));
+    };
+    cursor = { x: within(cursor.x + right * step, arena.width), y: within(cursor.y + down * step, arena.height) };
     deployer.slide(cursor);
-    const unit = deployer.standing[nearestUnit(ruleset, deployer.standing, cursor, REACH)];
-    announce(unit ? unitWords(unit, context) : zoneWords(cursor, arena));
+    const units = [...deployer.standing, ...context.foes];
+    const unit = units[nearestUnit(ruleset, units, cursor, REACH)];
+    const isTheirs = unit ? unit.side !== side : cursor.y * homeSign(side) < 0;
+    const whose = isTheirs ? playText().label(playText().enemy) : '';
+    announce(whose + (unit ? unitWords(unit, context) : zoneWords(cursor, arena)));
   }
 
   /** On a unit, one press lifts it and the next puts it down. */
@@ -98,7 +106,7 @@
 
   function onshortcut(event: KeyboardEvent): void {
     hasKeyboard = true;
-    const kind = playableKinds(ruleset)[Number(keyOf(event)) - 1];
+    const kind = kindsOf(context)[[...'1234567890'].indexOf(keyOf(event))];
     if (event.key === 'Escape') deployer.reset();
     if (!kind || event.ctrlKey || event.metaKey || event.altKey) return;
     deployer.choose(kind);

@@ -1,40 +1,33 @@
-<!-- @component What deployment draws over the floor: one's own half, the ghost, both cycles and the coach's changes. -->
+<!-- @component What deployment draws over the floor: where to stand, the ghost, both cycles and the coach's changes. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
   import Figure from '$lib/ui/Figure.svelte';
   import type { Change } from '../../bot';
   import type { Deployer } from '../../controller/deployer.svelte';
-  import { excessOf, refusalOf, type DeployContext } from '../../controller/deploying';
-  import {
-    distance,
-    homeSign,
-    kindOf,
-    LIMITS,
-    overcomeBy,
-    prospectsOf,
-    spotRefusal,
-  } from '../../rules/engine';
+  import { excessOf, type DeployContext, type Sight } from '../../controller/deploying';
+  import { distance, homeSign, kindOf, LIMITS, overcomeBy, prospectsOf, zonesOf } from '../../rules/engine';
   import type { Placement, Point } from '../../rules/engine';
   import { BODY, SIDE_PAINT } from '../../stage';
   import { drawingOf } from '../../stage/drawings';
+  import SightMarks from './SightMarks.svelte';
 
   interface Props {
     deployer: Deployer;
     context: DeployContext;
     changes: readonly Change[];
+    sight?: Sight;
   }
-  let { deployer, context, changes }: Props = $props();
+  let { deployer, context, changes, sight }: Props = $props();
 
   const { ruleset, arena, side, foes } = $derived(context);
   const { width, height } = $derived(arena);
   const { ghost, standing } = $derived(deployer);
   const element = $derived((ghost ?? deployer.chosen)?.element);
   const overcome = $derived(element ? foes.filter((foe) => foe.element === overcomeBy(element)) : []);
-  const refused = $derived(
-    ghost &&
-      (deployer.carried ? spotRefusal(ruleset, ghost, standing, arena) : refusalOf(ghost, standing, context)),
-  );
+  const refused = $derived(deployer.ghostRefusal);
+  /** A zone holds units' centres, and its line goes round their bodies. */
+  const rim = $derived(ruleset.numbers.edgeMargin - 3);
   const ghostThreads = $derived(ghost && !refused ? threadsOf(ghost) : []);
   // A sandbox's crowd would vanish under its threads.
   const threads = $derived(
@@ -94,16 +87,15 @@
   {#if foes.length === 0}
     <rect class="veil" x={-width / 2} y={side ? 0 : -height / 2} {width} height={height / 2} />
   {/if}
-  <rect
-    class="home"
-    x={3 - width / 2}
-    y={side ? 3 - height / 2 : 3}
-    width={width - 6}
-    height={height / 2 - 6}
-    rx="10"
-  />
+  {#each zonesOf(ruleset, side, arena) as { left, top, right, bottom }, nth (nth)}
+    <g class="home" data-testid="zone">
+      {#each ['halo', 'edge'] as line (line)}
+        <rect class={line} x={left - rim} y={top - rim} width={right - left + 2 * rim} height={bottom - top + 2 * rim} rx="10" />
+      {/each}
+    </g>
+  {/each}
   <!-- Terrain may lie where the words would. -->
-  {#if standing.length === 0 && !arena.terrain?.rocks?.length && !arena.terrain?.grounds?.length}
+  {#if standing.length === 0 && !arena.zones && !Object.values(arena.terrain ?? {}).flat().length}
     <text class="label" y={height * 0.27 * homeSign(side)} font-size={width / 17}>{playText().yourHalf}</text>
   {/if}
   {#each [...threads, ...ghostThreads] as [from, to], i (i)}
@@ -112,6 +104,7 @@
       d="M{from.x} {from.y + 6}Q{(from.x + to.x) / 2} {(from.y + to.y) / 2 + 22} {to.x} {to.y + 6}"
     />
   {/each}
+  {#if sight}<SightMarks {sight} />{/if}
   {#if !ghost && deployer.army[deployer.picked]}{@render ring(deployer.army[deployer.picked])}{/if}
   {#each [...threads, ...ghostThreads] as [, to], i (i)}{@render badge(to, 'feeds')}{/each}
   {#each overcome.slice(0, LIMITS.units) as foe (foe)}{@render badge(foe, 'overcomes')}{/each}
@@ -131,7 +124,6 @@
   {/each}
   {#if ghost}
     <g data-testid="ghost">
-      <circle class="range" cx={ghost.x} cy={ghost.y} r={kindOf(ruleset, ghost).figures.range} />
       {@render figure(ghost)}
       {#if refused}{@render cross(ghost)}{/if}
     </g>
@@ -148,16 +140,18 @@
     pointer-events: none;
   }
 
-  .home,
-  .range {
+  .edge {
     fill: var(--wash);
     fill-opacity: 0.13;
     stroke: var(--side);
     stroke-width: 2.5;
   }
 
-  .range {
-    stroke-dasharray: 2 7;
+  /* So that the line shows on any floor. */
+  .halo {
+    stroke: var(--on-pigment);
+    stroke-width: 5.5;
+    stroke-opacity: 0.7;
   }
 
   /* The other side's half, while its army is hidden. */

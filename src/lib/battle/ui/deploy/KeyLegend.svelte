@@ -16,6 +16,9 @@
     gap: var(--space-1) var(--space-3);
     justify-content: center;
     grid-column: 1 / -1;
+    padding: var(--space-1);
+    border-radius: var(--radius-small);
+    background: var(--paper);
     font-size: 13px;
   }
 
@@ -27,7 +30,7 @@
     font-weight: 700;
   }
 
-  @container panel (min-height: 440px) {
+  @container panel (min-height: 500px) {
     p {
       display: flex;
     }

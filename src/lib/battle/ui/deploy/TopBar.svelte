@@ -1,4 +1,4 @@
-<!-- @component The top of a screen before a fight: the way back, and its name, which opens a menu. -->
+<!-- @component The top of a screen before a fight: the way back, and its name on a signboard, which opens a menu. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
@@ -42,7 +42,7 @@
 
 <header>
   <Button icon={backIcon} aria-label={appText().back} onclick={onback} />
-  <button data-testid="menu" title={playText().menu} aria-haspopup="dialog" onclick={() => (open = true)}>
+  <button class="signboard" data-testid="menu" title={playText().menu} aria-haspopup="dialog" onclick={() => (open = true)}>
     <b><Drawing svg={menuIcon} size="14px" />{title}</b>
     {@render caption?.()}
   </button>
@@ -77,12 +77,8 @@
     flex: 1;
     place-content: center;
     height: var(--touch);
-    padding: 0 2px 2px;
+    padding: 0 2px 3px;
     line-height: 1.1;
-    border: var(--outline);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: inset 0 -3px 0 var(--card-shade);
   }
 
   b {

@@ -1,13 +1,16 @@
-<!-- @component The kinds of unit to choose from. -->
+<!-- @component The kinds of unit to choose from, standing on shelves of five. One still to be earned is a shadow. -->
 <script lang="ts">
+  import { playText } from '$lib/i18n/battle-play';
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { UnitKind } from '../../rules/engine';
-  import { drawingOf, DRAWINGS } from '../../stage/drawings';
+  import { drawingOf } from '../../stage/drawings';
   import { kindName } from '../words';
   import TipRing from './TipRing.svelte';
 
   interface Props {
     kinds: readonly UnitKind[];
+    /** Those of them that may be chosen. */
+    owned: readonly UnitKind[];
     chosen: UnitKind | undefined;
     /** What is left to spend: Infinity where units cost nothing. */
     bagua: number;
@@ -15,113 +18,122 @@
     suggested?: UnitKind;
     onchoose: (kind: UnitKind) => void;
   }
-  let { kinds, chosen, bagua, suggested, onchoose }: Props = $props();
-
-  /** As many as the narrowest tray holds without scrolling. */
-  const ALWAYS_FIT = 5;
+  let { kinds, owned, chosen, bagua, suggested, onchoose }: Props = $props();
 </script>
 
-<div class={{ crowded: kinds.length > ALWAYS_FIT }} data-repeatable>
-  {#each kinds as kind, i (kind.id)}
-    <button
-      data-kind={kind.id}
-      data-element={kind.id === kind.element ? kind.element : undefined}
-      class={{ dear: kind.cost > bagua, suggested: kind === suggested }}
-      aria-pressed={kind === chosen}
-      aria-keyshortcuts={i < 9 ? String(i + 1) : undefined}
-      onclick={() => onchoose(kind)}
-    >
-      {#if kind === suggested}<TipRing />{/if}
-      <span><Drawing svg={drawingOf(kind)} /></span>
-      <b>{kindName(kind)}</b>
-      {#if bagua < Infinity}<small><Drawing svg={DRAWINGS.bagua} size="10px" />{kind.cost}</small>{/if}
-    </button>
+<div class="tray" data-repeatable>
+  {#each kinds as kind (kind.id)}
+    {const nth = $derived(owned.indexOf(kind))}
+    {#if nth < 0}
+      <div class="place" aria-hidden="true"><span><Drawing svg={drawingOf(kind)} /></span><b>?</b></div>
+    {:else}
+      <button
+        data-kind={kind.id}
+        data-element={kind.id === kind.element ? kind.element : undefined}
+        class={['place', { dear: kind.cost > bagua }]}
+        aria-pressed={kind === chosen}
+        aria-keyshortcuts={nth < 10 ? String((nth + 1) % 10) : undefined}
+        onclick={() => onchoose(kind)}
+      >
+        <span><Drawing svg={drawingOf(kind)} /></span>
+        <b>{playText().onShelf[kind.id] ?? kindName(kind)}</b>
+        {#if bagua < Infinity}<small>{kind.cost}</small>{/if}
+        {#if kind === suggested}<TipRing />{/if}
+      </button>
+    {/if}
   {/each}
 </div>
 
 <style>
-  div {
-    display: flex;
-    grid-area: tray;
-    gap: clamp(2px, 4cqw - 11px, 6px);
-  }
-
-  /* The padding keeps a raised button from being cut off. */
-  .crowded {
-    margin-top: -8px;
-    padding-top: 8px;
-    overflow: auto hidden;
-  }
-
-  .crowded button {
-    flex-basis: auto;
-    min-width: var(--touch);
-    padding-inline: 2px;
-  }
-
-  button {
-    --edge: var(--card-shade);
-    position: relative;
+  .tray {
     display: grid;
-    flex: 1 0 var(--touch);
-    place-content: center;
-    justify-items: center;
-    padding: 0 0 4px;
-    border: var(--outline);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: inset 0 -4px 0 var(--edge);
-    font-size: clamp(11px, 5cqw - 6.5px, 14px);
-    line-height: 1;
-    transition: translate var(--quick);
+    grid-area: tray;
+    grid-auto-rows: minmax(var(--touch), 1fr);
+    grid-template-columns: repeat(5, minmax(var(--touch), 1fr));
   }
 
-  /* In a low tray the character stands taller than its button. */
+  .place {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    border-radius: var(--radius-small);
+    font-size: clamp(11px, 5cqw - 6.5px, 13px);
+    line-height: 1;
+    text-align: center;
+  }
+
   span {
     position: relative;
     display: flex;
-    width: max(30px, var(--face));
-    margin-top: min(0px, var(--face) - 30px);
+    align-self: center;
+    width: var(--face);
+    margin-block: -8px calc(var(--face) / -9);
     filter: var(--art-edge);
+    transform-origin: bottom;
+    transition: scale var(--quick);
   }
 
+  /* The names are cut into the plank. */
+  b {
+    width: 100%;
+    padding: 2px 0;
+    border: solid var(--line);
+    border-width: 2px 0;
+    background: var(--wood);
+    color: var(--on-pigment);
+    white-space: nowrap;
+  }
+
+  .place:nth-child(5n + 1) b {
+    border-left-width: 2px;
+    border-radius: 5px 0 0 5px;
+  }
+
+  .place:is(:nth-child(5n), :last-child) b {
+    border-right-width: 2px;
+    border-start-end-radius: 5px;
+    border-end-end-radius: 5px;
+  }
+
+  /* A price tag, by the figure's foot. */
   small {
-    display: flex;
-    gap: 1px;
-    align-items: center;
-    font-size: 11px;
+    position: absolute;
+    right: 0;
+    bottom: calc(1em + 9px);
+    padding: 1px 2px 0;
+    border: 1px solid var(--ink);
+    border-radius: 6px 3px 3px 6px;
+    background: var(--on-pigment);
+    color: var(--ink);
+    font-size: max(10px, 0.85em);
+    font-weight: 700;
   }
 
-  .dear {
-    --edge: transparent;
-    border-color: var(--text-soft);
-    border-style: dashed;
-    background: var(--well);
+  div.place span {
+    opacity: 0.25;
+    filter: brightness(0);
+  }
+
+  .dear span {
+    opacity: 0.55;
+    filter: grayscale(1);
   }
 
   .dear small {
     text-decoration: line-through;
   }
 
-  .suggested {
-    --edge: var(--gold);
-    background: var(--on-pigment);
-    color: var(--ink);
+  [aria-pressed='true'] {
+    background: radial-gradient(closest-side, var(--gold) 70%, #f0c24b00) 50% 100% / 100% calc(var(--face) + 30px) no-repeat;
   }
 
-  [aria-pressed='true'] {
-    --edge: var(--gold-shade);
+  [aria-pressed='true'] span {
+    scale: 1.15;
+  }
+
+  [aria-pressed='true'] b {
     background: var(--gold);
     color: var(--ink);
-    translate: 0 -3px;
-  }
-
-  @media (forced-colors: active) {
-    [aria-pressed='true'] {
-      border-color: Highlight;
-      background: Highlight;
-      color: HighlightText;
-      forced-color-adjust: none;
-    }
   }
 </style>

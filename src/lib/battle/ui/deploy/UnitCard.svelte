@@ -17,6 +17,8 @@
   const habits = $derived([
     ...(kind.hunts ? [text.hunts(text.names[kind.hunts])] : []),
     ...(kind.guards ? [text.guards(text.names[kind.guards])] : []),
+    ...(kind.keepsAway ? [playText().keepsAway] : []),
+    ...(kind.blowCap ? [playText().blowCap(kind.blowCap)] : []),
     ...kind.abilities.map(abilityWords),
   ]);
 </script>
@@ -105,9 +107,11 @@
 
   dl div {
     flex: 1;
-    padding: 0.2em;
-    border-radius: var(--radius-small);
-    background: var(--well);
+  }
+
+  .card:not(.flat) dl {
+    padding-block: 0.2em;
+    border-block: 1.5px dotted var(--faint);
   }
 
   dt {
@@ -143,7 +147,5 @@
 
   .flat dl div {
     flex: none;
-    padding: 0;
-    background: none;
   }
 </style>

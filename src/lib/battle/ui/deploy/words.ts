@@ -1,10 +1,10 @@
 /** Units and changes, in the player's language. */
 import { playText } from '$lib/i18n/battle-play';
 import type { Change } from '../../bot';
-import { zoneOf } from '../../controller/deploying';
+import { zoneOf, type Sight } from '../../controller/deploying';
 import type { Army } from '../../controller/schemas';
 import { counterOf, kindOf, LIMITS, powerOf } from '../../rules/engine';
-import type { Arena, Element, Ground, Placement, Point, Ruleset } from '../../rules/engine';
+import type { Arena, Element, Ground, Patch, Placement, Point, Ruleset } from '../../rules/engine';
 import { abilityWords, countByKind, elementName, kindName } from '../words';
 
 /** More changes than this do not fit the status line. */
@@ -30,16 +30,27 @@ export function lineUpWords(name: string, army: Army, field: Field): string {
   return playText().spoken.lineUp(name, units);
 }
 
-export const groundWords = (ruleset: Ruleset, element: Element): string =>
-  playText().ground(elementName(element), ruleset.numbers.favouredHit);
+export const groundWords = (element: Element): string => playText().ground(elementName(element));
 
-export function inspectedWords(ruleset: Ruleset, thing: Placement | Ground): string {
-  if ('radius' in thing) return groundWords(ruleset, thing.element);
+export function featureWords(ruleset: Ruleset, id: string): string {
+  const { spares } = ruleset.features![id];
+  return playText().features[id](spares ? elementName(spares) : '');
+}
+
+/** Whom a unit will go for first, if that is known. */
+export function targetWords(ruleset: Ruleset, { unit, target }: Sight): string[] {
+  return target ? [playText().goesFor(kindName(kindOf(ruleset, target)), unit.side === 0)] : [];
+}
+
+export function inspectedWords(ruleset: Ruleset, thing: Placement | Ground | Patch, sight?: Sight): string {
+  if ('radius' in thing) return groundWords(thing.element);
+  if ('feature' in thing) return featureWords(ruleset, thing.feature);
+  const text = playText();
   const kind = kindOf(ruleset, thing);
   const power = powerOf(kind);
-  if (power && kind.guardian) return abilityWords(power);
-  const foe = playText().foe(kindName(kind), elementName(counterOf(kind.element)));
-  return playText().sentences([foe, ...(power ? [abilityWords(power)] : [])]);
+  if (power) return (kind.guardian ? '' : text.label(kindName(kind))) + abilityWords(power);
+  const plan = thing.holds ? [text.holds] : sight?.unit === thing ? targetWords(ruleset, sight) : [];
+  return text.sentences([text.foe(kindName(kind), elementName(counterOf(kind.element))), ...plan]);
 }
 
 export function adviceWords(ruleset: Ruleset, changes: readonly Change[]): string {

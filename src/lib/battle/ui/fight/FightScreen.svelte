@@ -66,6 +66,7 @@
   let summary = $state.raw<Summary>();
   let bulletinAt = performance.now();
 
+  const result = $derived(finished || atEnd ? ending.result : undefined);
   const guardian = $derived(entering === undefined ? undefined : placements[entering]);
   const statusLine = $derived.by(() => {
     if (summary) return endingLine(summary);
@@ -126,7 +127,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.repeat || finished) return;
+    if (event.key !== 'Escape' || event.repeat || finished || atEnd) return;
     // Or the browser takes the same press as a request to close the new dialog.
     event.preventDefault();
     pause();
@@ -149,22 +150,17 @@
   playing={!paused && !finished}
   {onstatus}
   {onsound}
-  result={finished && ending.result}
+  {result}
   onsettle={finish}
   {onleave}
 >
   {#snippet corner()}
-    <Button
-      icon={pauseIcon}
-      aria-label={text.pause}
-      data-testid="pause"
-      disabled={!!finished}
-      onclick={pause}
-      {@attach keepFocus}
-    />
+    {#if !finished && !atEnd}
+      <Button icon={pauseIcon} aria-label={text.pause} data-testid="pause" onclick={pause} {@attach keepFocus} />
+    {/if}
   {/snippet}
   {#snippet overlay()}
-    {#if finished}
+    {#if finished || result}
       {@render ending.overlay?.()}
     {:else if guardian}
       {#key guardian}

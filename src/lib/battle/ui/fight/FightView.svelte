@@ -105,7 +105,7 @@
   });
 </script>
 
-<BattleLayout growing={!!screen.result}>
+<BattleLayout ruleset={setup.ruleset} growing={!!screen.result}>
   {#snippet bar()}
     {#key workers}
       {#each standings as { percent }, side (side)}

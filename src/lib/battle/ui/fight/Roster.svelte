@@ -1,4 +1,4 @@
-<!-- @component Who still stands on each side, where the panel has room. The arena shows the same, so it is not read out. -->
+<!-- @component Who still stands on each side's bench, where the panel has room. The arena shows the same, so it is not read out. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Standing } from '../../stage';
@@ -9,7 +9,7 @@
 
 <div aria-hidden="true">
   {#each standings as { squads }, side (side)}
-    <ul style:--side="var(--side-{side})" style:--squads={squads.length}>
+    <ul style:--side="var(--side-{side})" style:--bench="var(--{side ? 'indigo' : 'vermilion'})" style:--squads={squads.length}>
       {#each squads as { kind, alive, percent }, nth (nth)}
         <li class={{ fallen: !alive }}>
           <Drawing svg={drawingOf(kind)} /><i style:scale="{percent / 100} 1"></i><b>×{alive}</b>
@@ -29,31 +29,27 @@
   ul {
     display: flex;
     flex: var(--squads) 1 44px;
-    align-items: center;
+    align-items: end;
     justify-content: center;
     min-width: 0;
-    padding: 2px var(--space-1);
-    border: 2px solid var(--side);
-    border-radius: var(--radius);
-    background: var(--card);
-  }
-
-  ul + ul {
-    border-radius: 3px;
+    padding-inline: var(--space-1);
+    border-radius: 0 0 6px 6px;
+    background: linear-gradient(var(--line) 2px, var(--bench) 0) bottom / 100% 17px no-repeat;
+    color: var(--on-pigment);
   }
 
   li {
     display: grid;
     flex: 0 1 var(--face);
     min-width: 0;
-    font-size: max(11px, var(--face) / 4);
-    line-height: 1.1;
+    font-size: 12px;
+    line-height: 15px;
     text-align: center;
   }
 
   i {
     height: calc(var(--face) / 11);
-    margin: 0 12% 1px;
+    margin: 0 12% 3px;
     border-radius: 4px;
     background: var(--side);
     transform-origin: left;
@@ -80,14 +76,15 @@
       --face: min(17cqh, 80px);
       flex: 1;
       flex-direction: column-reverse;
+      justify-content: center;
       gap: var(--space-2);
       margin-bottom: var(--space-1);
     }
 
     ul {
       flex: 1;
+      max-height: calc(var(--face) + 40px);
       gap: var(--space-1);
-      background: var(--well);
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component One side's health, beside the banner that its units bear. -->
+<!-- @component One side's health on a signboard, beside the banner that its units bear. -->
 <script lang="ts">
   import { appearance } from '$lib/platform/appearance.svelte';
 
@@ -19,7 +19,7 @@
   }
 </script>
 
-<div role="meter" aria-label={name} aria-valuenow={percent} class="side-{side}">
+<div role="meter" aria-label={name} aria-valuenow={percent} class="signboard side-{side}">
   <p><svg viewBox="0 0 18 16" aria-hidden="true"><path d={BANNERS[side]} /></svg><b>{name}</b>{percent}%</p>
   <canvas {@attach offer}></canvas>
 </div>
@@ -29,9 +29,8 @@
     --side: var(--side-0);
     flex: 1;
     min-width: 0;
-    padding: 3px 6px 5px;
-    border-radius: var(--radius-small);
-    background: var(--card);
+    padding: 1px 9px 6px;
+    font-weight: 700;
     font-size: min(13px, 3.6cqw);
     font-variant-numeric: tabular-nums;
   }
@@ -62,7 +61,7 @@
     min-width: 0;
     height: 14px;
     fill: var(--side);
-    stroke: var(--side);
+    stroke: var(--on-pigment);
     stroke-width: 1.5;
     stroke-linejoin: round;
   }
@@ -71,10 +70,10 @@
     display: block;
     width: 100%;
     height: 13px;
-    border: var(--outline);
+    border: 2px solid var(--on-pigment);
     border-radius: var(--radius-small);
     background: var(--side) padding-box;
-    color: var(--well);
+    color: var(--card-shade);
     forced-color-adjust: none;
   }
 </style>

@@ -1,12 +1,13 @@
 <!-- @component A free battle's fight and result. The result may be an old one, with another battle under way. -->
 <script lang="ts">
   import { freeText } from '$lib/i18n/battle-free';
+  import { playText } from '$lib/i18n/battle-play';
   import { navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { fightToWatch, freeStore } from '../../controller/free-battle';
   import { rulesetOf, type FreeBattle, type FreeResult } from '../../controller/schemas';
   import { arenaFor, type Side } from '../../rules/engine';
-  import { freeAddress } from '../addresses';
+  import { freeAddress, startAddress } from '../addresses';
   import FightAndResult from '../result/FightAndResult.svelte';
 
   interface Props {
@@ -25,6 +26,8 @@
   /** Between friends, the line-up to beat is the one that won. */
   const sharer = $derived(winner && rival === 'friend' ? 1 : 0);
 
+  const isIdle = $derived(freeStore.battle.step === 'setUp');
+
   const close = (): void => void navigate(freeAddress());
 
   function rematch(): void {
@@ -34,9 +37,8 @@
 </script>
 
 <FightAndResult
-  {ruleset}
-  placements={armies.flat()}
-  arena={arenaFor(ruleset, limits[0])}
+  setup={{ ruleset, placements: armies.flat(), arena: arenaFor(ruleset, limits[0]) }}
+  caption={text.brush.title}
   {names}
   {winner}
   heading={typeof winner === 'number' ? text.wins(names[winner]) : undefined}
@@ -44,14 +46,8 @@
   links={[fightToWatch(battle), { kind: 'beat', ruleset, limit: limits[sharer], placements: armies[sharer] }]}
   {onfinish}
   onleave={result ? close : onleave}
-  onclose={close}
+  primary={isIdle ? { label: text.rematch, testid: 'retry', onclick: rematch } : { label: text.carryOn, onclick: close }}
+  other={isIdle ? { label: text.setUp, onclick: close } : undefined}
 >
-  {#if freeStore.battle.step === 'setUp'}
-    <div class="row">
-      <Button look="primary" data-testid="retry" onclick={rematch}>{text.rematch}</Button>
-      <Button onclick={close}>{text.setUp}</Button>
-    </div>
-  {:else}
-    <Button look="primary" onclick={close}>{text.carryOn}</Button>
-  {/if}
+  {#snippet more()}<Button href={startAddress()}>{playText().toStart}</Button>{/snippet}
 </FightAndResult>

@@ -34,7 +34,7 @@
   ] as const);
   const side = $derived(step === 'second' ? 1 : 0);
   const note = $derived(
-    limits[0].kind === 'sandbox' ? text.drag : rival === 'friend' ? text.hidden : text.answers(names[1]),
+    limits[0].kind === 'sandbox' ? text.drag : rival === 'friend' ? text.hidden : (rival === 'peeking' ? text.peeks : text.blind)(names[1]),
   );
 
   function leaveFight(): void {
@@ -83,11 +83,11 @@
       {:else if step === 'handOver' || step === 'handBack'}
         {const to = $derived(step === 'handOver' ? 1 : 0)}
         <WaitingCard side={to} title={text.handOver[to]}>
-          <p>{text.hidden}</p>
+          <p class="scroll">{text.hidden}</p>
           <Button look="primary" data-testid="take-over" onclick={() => goTo(to ? 'second' : 'first')}>
             {text.takeOver[to]}
           </Button>
-          <Button look="quiet" onclick={() => goTo(to ? 'handBack' : 'handOver')}>
+          <Button onclick={() => goTo(to ? 'handBack' : 'handOver')}>
             {to ? appText().back : appText().cancel}
           </Button>
         </WaitingCard>

@@ -1,4 +1,4 @@
-<!-- @component The search places side 1. -->
+<!-- @component A computer places side 1. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { freeText } from '$lib/i18n/battle-free';
@@ -26,7 +26,7 @@
 </script>
 
 <WaitingCard side={1} {title}>
-  <p class="refusal" role="status">{failed ? freeText().failed : ''}</p>
+  <p class={failed ? 'refusal scroll' : 'unseen'} role="status">{failed ? freeText().failed : ''}</p>
   {#if failed}
     <Button look="primary" onclick={start}>{appText().retry}</Button>
   {:else}

@@ -1,20 +1,22 @@
-<!-- @component Who fights, and with how much: two camps that fill as the limit grows. -->
+<!-- @component Who fights, with how much and by which rules: two camps that fill as the limit grows. -->
 <script lang="ts">
   import { freeText } from '$lib/i18n/battle-free';
   import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import Page from '$lib/ui/Page.svelte';
+  import { ELEMENTS_2, FIRST_RULESET } from '../../content';
   import { freeStore, limitsFor, withChoices, type SetUpChoices } from '../../controller/free-battle';
-  import { RIVALS, type FreeBattle } from '../../controller/schemas';
+  import { RIVALS, rulesetOf, type FreeBattle } from '../../controller/schemas';
   import { LIMITS, type Limit, type Side } from '../../rules/engine';
   import { DRAWINGS } from '../../stage/drawings';
   import { startAddress } from '../addresses';
   import Camp from '../deploy/Camp.svelte';
   import Stepper from './Stepper.svelte';
+  import Tags from './Tags.svelte';
 
   interface Props {
     battle: FreeBattle;
@@ -26,23 +28,25 @@
 
   const BAGUA_STEP = 500;
   const LIMIT_KINDS = ['count', 'bagua', 'sandbox'] as const;
-  const CHAMPIONS = {
-    friend: undefined,
+  const FACES = {
+    friend: DRAWINGS.water,
     easy: DRAWINGS.goumang,
     normal: DRAWINGS.rushou,
-    hard: DRAWINGS.zhurong,
+    hard: DRAWINGS.houtu,
+    peeking: DRAWINGS.xuanming,
   };
 
   const text = $derived(freeText());
   const { limits, rival } = $derived(battle);
+  const ruleset = $derived(rulesetOf(battle).id);
   /** The last choices under which some units, since set aside, still stood. */
   let undo = $state.raw<{ choices: SetUpChoices; units: number }>();
 
   function choose(changes: Partial<SetUpChoices>): void {
-    const choices = { rival, limits, ...changes };
+    const choices = { rival, limits, ruleset, ...changes };
     const { armies, setAside = [] } = withChoices(battle, choices);
     const units = setAside.flatMap(({ army }) => (battle.armies.includes(army) ? army : [])).length;
-    if (units > 0) undo = { choices: { rival, limits }, units };
+    if (units > 0) undo = { choices: { rival, limits, ruleset }, units };
     else if (armies.flat().length > battle.armies.flat().length) undo = undefined;
     freeStore.choose(choices);
   }
@@ -77,9 +81,9 @@
       {#each [0, 1] as const as side (side)}
         {const limit = $derived(limits[side])}
         <div>
-          <Camp {side} units={figuresFor(limit)} champion={side ? CHAMPIONS[rival] : undefined} />
-          <div class="card">
-            <h2 style:color="var(--{side ? 'side-1' : 'accent'})">{names[side]}</h2>
+          <Camp {side} units={figuresFor(limit)} champion={side && rival !== 'friend' ? FACES[rival] : undefined} />
+          <div class="signboard">
+            <h2>{names[side]}</h2>
             {#if limit.kind === 'count'}
               <Stepper
                 label={names[side]}
@@ -92,6 +96,16 @@
           </div>
         </div>
       {/each}
+      {#if limits[0].kind !== 'count'}
+        <div class="signboard shared">
+          {#if limits[0].kind === 'bagua'}
+            <Drawing svg={DRAWINGS.bagua} size="28px" />
+            <Stepper label={elementsText().bagua} value={limits[0].bagua} step={BAGUA_STEP} most={LIMITS.bagua} onchange={setBagua} />
+          {:else}
+            {text.sandbox(LIMITS.sandboxUnits)}
+          {/if}
+        </div>
+      {/if}
       <aside role="status">
         {#if undo}
           {text.setAside(undo.units)}
@@ -99,30 +113,29 @@
         {/if}
       </aside>
     </div>
-    <div class="card stack">
-      <Choice
+    <div class="stack">
+      <Tags
         label={text.rival}
-        options={RIVALS.map((value) => ({ value, label: text.rivals[value] }))}
+        options={RIVALS.map((value) => ({ value, label: text.rivals[value], figure: FACES[value] }))}
         value={rival}
         onchange={(rival) => choose({ rival })}
       />
-      <Choice
+      <p class="scroll" aria-live="polite">{text.characters[rival]}</p>
+      <Tags
         label={text.limit}
         options={LIMIT_KINDS.map((value) => ({ value, label: text.limits[value] }))}
         value={limits[0].kind}
         onchange={(kind) => choose({ limits: limitsFor(battle, kind) })}
       />
-      {#if limits[0].kind === 'bagua'}
-        <Stepper
-          label={elementsText().bagua}
-          value={limits[0].bagua}
-          step={BAGUA_STEP}
-          most={LIMITS.bagua}
-          onchange={setBagua}
-        />
-      {:else if limits[0].kind === 'sandbox'}
-        <p class="soft">{text.sandbox(LIMITS.sandboxUnits)}</p>
-      {/if}
+      <Tags
+        label={text.rules}
+        options={[
+          { value: ELEMENTS_2.id, label: text.withSpecialists },
+          { value: FIRST_RULESET.id, label: text.fiveElements },
+        ]}
+        value={ruleset}
+        onchange={(ruleset) => choose({ ruleset })}
+      />
       <Button look="primary" data-testid="confirm" onclick={() => freeStore.goTo('first')}>
         {text.begin}
       </Button>
@@ -144,7 +157,7 @@
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-2);
+    gap: 2px var(--space-2);
   }
 
   /* Over the drawings, so that no control moves under a tapping finger. */
@@ -176,11 +189,30 @@
     min-width: 0;
   }
 
-  .camps .card {
+  .camps :global(svg[aria-hidden]) {
+    max-height: calc(21 * var(--vh));
+  }
+
+  .signboard {
     max-width: 12rem;
     margin: auto;
-    padding: 6px 2px;
+    padding-inline: 2px;
     text-align: center;
+  }
+
+  .signboard :global(.button) {
+    min-height: var(--touch);
+  }
+
+  .camps > .shared {
+    display: flex;
+    flex-basis: 100%;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: center;
+    max-width: none;
+    min-height: 48px;
+    font-size: 0.9em;
   }
 
   h2 {
@@ -189,13 +221,19 @@
   }
 
   .stack {
-    gap: var(--space-2);
-    padding: var(--space-3);
-    font-size: min(1em, 0.3em + 2.6vw);
+    gap: 10px;
+    font-size: min(1em, 0.3em + 3vw);
   }
 
-  .stack :global(label) {
-    padding-inline: 2px;
+  .scroll {
+    display: grid;
+    place-content: center;
+    min-height: 2.9em;
+    padding-inline: var(--space-3);
+    font-size: 0.9em;
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
   }
 
   @media (orientation: landscape) and (min-width: 640px) {

@@ -8,21 +8,26 @@
   let { side, title, children }: { side: Side; title: string; children: Snippet } = $props();
 </script>
 
-<div class="card stack">
+<div class="stack">
   <Camp {side} units={5} />
-  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h2>
+  <h2 class="signboard" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h2>
   {@render children()}
 </div>
 
 <style>
-  .card {
+  div {
     position: absolute;
     inset: 0;
     width: min(100% - 24px, 360px);
     height: fit-content;
     margin: auto;
-    gap: min(2cqh, var(--space-3));
+    gap: min(2.5cqh, var(--space-4));
     text-align: center;
     animation: fade-in var(--beat);
+  }
+
+  h2 {
+    padding-block: 6px 10px;
+    font-size: 22px;
   }
 </style>

@@ -1,27 +1,33 @@
-<!-- @component A fight and what follows it: the result, the report and the replay. -->
+<!-- @component A fight and what follows it: the result on its stage, why it was lost, the report and the replay. -->
 <script lang="ts">
+  import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
   import { playSound } from '$lib/platform/sound.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
+  import type { PictureCard } from '$lib/ui/picture-card';
+  import ResultPanel, { type ResultAction } from '$lib/ui/ResultPanel.svelte';
+  import Seal from '$lib/ui/Seal.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
-  import { untrack, type Snippet } from 'svelte';
-  import type { Army } from '../../controller/schemas';
+  import SharePicture from '$lib/ui/SharePicture.svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import type { Cause } from '../../bot';
+  import { Search } from '../../controller/search.svelte';
   import { writeBattleCode, type SharedBattle } from '../../link';
-  import type { Arena, Ruleset, Side } from '../../rules/engine';
-  import type { Summary } from '../../stage';
+  import type { FightSetup, Side } from '../../rules/engine';
+  import { pictureOf, type Summary } from '../../stage';
   import { helpAddress, sharedAddress } from '../addresses';
   import FightReport from '../fight/FightReport.svelte';
   import FightScreen from '../fight/FightScreen.svelte';
   import ReplayScreen from '../fight/ReplayScreen.svelte';
-  import ResultSeal from './ResultSeal.svelte';
+  import { endingLine } from '../fight/words';
+  import CauseLine from './CauseLine.svelte';
 
   interface Props {
-    ruleset: Ruleset;
-    placements: Army;
-    arena: Arena;
+    /** Read once. */
+    setup: FightSetup;
     names: readonly [string, string];
     /** Shows the result. If it is known from the start, the fight opens at its end. */
     winner: Side | null | undefined;
@@ -31,19 +37,24 @@
     heading?: string;
     /** Nobody here is the enemy, so either side's win is a win. */
     impartial?: boolean;
-    /** The news brings a parade of its own, so the winners need not stand by the seal. */
-    paraded?: boolean;
-    links: SharedBattle[];
+    /** Names the battle on its picture. */
+    caption: string;
+    links?: SharedBattle[];
+    primary: ResultAction;
+    other?: ResultAction;
     /** Not called for a fight that opened at its end. */
     onfinish: (winner: Side | null) => void;
-    /** Leaving in mid-fight, and closing the result. */
+    /** Leaving in mid-fight. */
     onleave: () => void;
-    onclose: () => void;
+    oncause?: (cause: Cause) => void;
+    /** On the stage, beside the seal and behind it. */
+    stamps?: Snippet;
+    pageant?: Snippet;
+    /** In the panel, and last behind its "More". */
     news?: Snippet;
-    /** The ways on. */
-    children: Snippet;
+    more?: Snippet;
   }
-  let { ruleset, placements, arena, names, winner, links, news, children, ...props }: Props = $props();
+  let { names, winner, links = [], news, ...props }: Props = $props();
 
   const TUNES = { win: [0, 2, 3, 5, 7], loss: [4, 2, 1, -1], draw: [2, 2] };
   type Outcome = keyof typeof TUNES;
@@ -51,11 +62,24 @@
   const outcomeOf = (side: Side | null): Outcome => (side === null ? 'draw' : side ? 'loss' : 'win');
   const moodOf = (side: Side | null): Outcome => (props.impartial && side ? 'win' : outcomeOf(side));
 
+  const { setup, opening } = untrack(() => ({ ...props }));
   const atEnd = untrack(() => winner !== undefined);
-  const opening = untrack(() => props.opening);
   const text = $derived(playText());
+  const mood = $derived(winner === undefined ? undefined : moodOf(winner));
+  const tone = $derived(winner === null ? 'pine' : winner ? 'indigo' : 'vermilion');
   let summary = $state.raw<Summary>();
-  let showing = $state<'report' | 'replay'>();
+  let cause = $state.raw<Cause>();
+  let showing = $state<'report' | 'replay' | 'moment'>();
+  const replaying = $derived(showing === 'replay' || showing === 'moment');
+  let screen: HTMLElement;
+
+  const explaining = new Search<Cause | null>((found) => {
+    cause = found ?? undefined;
+    if (found) props.oncause?.(found);
+  });
+  $effect(() => {
+    if (mood === 'loss') untrack(() => explaining.start({ kind: 'explain', ...setup }));
+  });
 
   function onfinish(ended: Summary): void {
     summary = ended;
@@ -68,127 +92,99 @@
     });
   }
 
-  const showResult = (): void => (showing = undefined);
-
-  /** Or the browser takes the press that closes the replay as a request to close the result too. */
-  function onkeydowncapture(event: KeyboardEvent): void {
-    if (showing === 'replay' && event.key === 'Escape') event.preventDefault();
+  async function closeReplay(): Promise<void> {
+    const opener = showing === 'moment' ? 'cause' : 'more';
+    showing = undefined;
+    await tick();
+    screen?.querySelector<HTMLElement>(`[data-testid="${opener}"]`)?.focus();
   }
+
+  const card = async (ended: Summary): Promise<PictureCard> => ({
+    artwork: await pictureOf(setup, ended),
+    title: appText().brush.battle,
+    caption: props.caption,
+    score: [0, 1].map((side) => ended.units.filter((unit) => unit.side === side && unit.end.health > 0).length).join(' : '),
+    scoreLabel: text.leftStanding,
+    seal: text.brush[mood!],
+    sealTone: tone,
+  });
 </script>
 
-<svelte:window {onkeydowncapture} />
+{#snippet overlay()}
+  {#if mood}
+    {@render props.pageant?.()}
+    <div class="verdict" aria-hidden="true"><Seal text={text.brush[mood]} {tone} />{@render props.stamps?.()}</div>
+  {/if}
+{/snippet}
 
-<div hidden={showing === 'replay'}>
+{#snippet result()}
+  <ResultPanel
+    title={props.heading ?? text.outcome[mood!]}
+    data-outcome={outcomeOf(winner ?? null)}
+    primary={props.primary}
+    other={props.other}
+  >
+    {#if mood === 'loss' && explaining.status !== 'failed'}
+      <CauseLine {cause} onshow={() => (showing = 'moment')} />
+    {:else if summary && !news}
+      <p>{endingLine(summary)}</p>
+    {/if}
+    {@render news?.()}
+    {#snippet more(close)}
+      <div class="row">
+        {#each [['report', chartIcon], ['replay', playIcon]] as const as [view, icon] (view)}
+          <Button {icon} data-testid={view} onclick={() => (close(), (showing = view))}>{text[view]}</Button>
+        {/each}
+      </div>
+      {#each links as link (link.kind)}
+        <ShareButton
+          label={text.share[link.kind]}
+          link={() => ({ address: sharedAddress(writeBattleCode(link)), text: text.invite[link.kind] })}
+        />
+      {/each}
+      {#if summary}<SharePicture name="element-war" card={() => card(summary!)} />{/if}
+      {@render props.more?.()}
+    {/snippet}
+  </ResultPanel>
+{/snippet}
+
+<div hidden={replaying} bind:this={screen}>
   <FightScreen
-    {ruleset}
-    {placements}
-    {arena}
+    {...setup}
     {names}
     {atEnd}
     {opening}
-    help={helpAddress(ruleset)}
+    help={helpAddress(setup.ruleset)}
     {onfinish}
     onleave={props.onleave}
+    {overlay}
+    result={mood && result}
   />
 </div>
 
-{#if showing === 'replay'}
-  <ReplayScreen {ruleset} {placements} {arena} {names} onclose={showResult} />
-{:else if winner !== undefined}
-  {const mood = $derived(moodOf(winner))}
-  {const title = $derived(props.heading ?? text.outcome[mood])}
-  {const reporting = $derived(showing === 'report' && summary)}
-  <Dialog {title} hideTitle screen onclose={props.onclose}>
-    <div class={['result', { covered: reporting }]} data-testid="result" data-outcome={outcomeOf(winner)}>
-      <div class="stack news">
-        <ResultSeal
-          {ruleset}
-          seal={text.brush[mood]}
-          {title}
-          {winner}
-          units={props.paraded
-            ? []
-            : placements.filter(({ side }) => side === (mood === 'loss' ? 0 : winner))}
-          glad={mood === 'win'}
-        />
-        {@render news?.()}
-      </div>
-      <div class="stack">
-        {@render children()}
-        <div class="tools">
-          <Button icon={chartIcon} data-testid="report" onclick={() => (showing = 'report')}>
-            {text.report}
-          </Button>
-          <Button icon={playIcon} data-testid="replay" onclick={() => (showing = 'replay')}>
-            {text.replay}
-          </Button>
-          {#each links as link (link.kind)}
-            <ShareButton
-              label={text.share[link.kind]}
-              link={() => ({ address: sharedAddress(writeBattleCode(link)), text: text.invite[link.kind] })}
-            />
-          {/each}
-        </div>
-      </div>
-    </div>
+{#if replaying}
+  <ReplayScreen {...setup} {names} cause={showing === 'moment' ? cause : undefined} onclose={closeReplay} />
+{:else if showing === 'report' && summary}
+  <Dialog title={text.report} wide onclose={() => (showing = undefined)}>
+    <p class="ending">{endingLine(summary)}</p>
+    <FightReport ruleset={setup.ruleset} {summary} {names} />
   </Dialog>
-  {#if reporting}
-    <Dialog title={text.report} wide onclose={showResult}>
-      <FightReport {ruleset} summary={reporting} {names} />
-    </Dialog>
-  {/if}
 {/if}
 
 <style>
-  .result {
+  /* The camera keeps the winners in the middle, so the seal falls above them. */
+  .verdict {
+    position: absolute;
+    inset: 4% 0 auto;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3) var(--space-5);
-    align-items: center;
+    gap: 0.15em;
+    justify-items: center;
+    font-size: min(17cqw, 10cqh);
+    line-height: 1;
+    pointer-events: none;
+  }
+
+  .ending {
     text-align: center;
-    text-wrap: balance;
-  }
-
-  /* The report can be the shorter of the two. */
-  :global(dialog):has(.covered) {
-    opacity: 0;
-  }
-
-  .stack {
-    gap: var(--space-2);
-  }
-
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    font-size: 0.75em;
-  }
-
-  .tools > :global(*) {
-    flex: 1 1 4.6em;
-    gap: 0;
-    align-content: stretch;
-  }
-
-  .tools > :global(:has(textarea)) {
-    flex-basis: 100%;
-  }
-
-  .tools :global(.button) {
-    flex-direction: column;
-    gap: 0;
-    padding-inline: 2px;
-  }
-
-  @media (min-width: 640px) and (max-height: 560px) {
-    .result {
-      grid-template-columns: 1fr 1fr;
-      padding-right: 36px;
-    }
-
-    :global(dialog > .card):has(.result) {
-      width: 44rem;
-    }
   }
 </style>

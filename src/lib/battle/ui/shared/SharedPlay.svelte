@@ -4,7 +4,6 @@
   import { freeText } from '$lib/i18n/battle-free';
   import { playText } from '$lib/i18n/battle-play';
   import { navigate } from '$lib/platform/navigation.svelte';
-  import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { untrack } from 'svelte';
   import type { Army } from '../../controller/schemas';
@@ -63,9 +62,8 @@
     {const placements = $derived([...army, ...foes])}
     {#key shown.key}
       <FightAndResult
-        {ruleset}
-        {placements}
-        {arena}
+        setup={{ ruleset, placements, arena }}
+        caption={title}
         {names}
         {winner}
         heading={watching && typeof winner === 'number' ? text.wins(names[winner]) : undefined}
@@ -73,22 +71,11 @@
         links={[{ ...link, kind: 'watch', placements }, ...(watching ? [] : [toBeat(army)])]}
         onfinish={(side) => shown.finish((ended) => store.finish(ended, side))}
         onleave={leaveFight}
-        onclose={again}
-      >
-        {#if watching && winner !== null}
-          <Button
-            look="primary"
-            onclick={() => navigate(sharedAddress(writeBattleCode(toBeat(winner ? foes : army))))}
-          >
-            {text.takeOn}
-          </Button>
-        {:else}
-          <Button look="primary" data-testid="retry" onclick={again}>
-            {watching ? text.watchAgain : winner === 0 ? playText().playAgain : appText().retry}
-          </Button>
-        {/if}
-        <Button href={startAddress()}>{playText().toStart}</Button>
-      </FightAndResult>
+        primary={watching && winner !== null
+          ? { label: text.takeOn, onclick: () => navigate(sharedAddress(writeBattleCode(toBeat(winner ? foes : army)))) }
+          : { label: watching ? text.watchAgain : winner === 0 ? playText().playAgain : appText().retry, testid: 'retry', onclick: again }}
+        other={{ label: playText().toStart, href: startAddress() }}
+      />
     {/key}
   {:else if watching}
     <ArmiesReady

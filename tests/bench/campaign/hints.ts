@@ -1,0 +1,48 @@
+// Each level's hint, followed plainly: the kinds that it names, in a block where it says to stand.
+import { buildLineUp } from '../../../src/lib/battle/content/level';
+import { armyCost } from '../../../src/lib/battle/rules/engine';
+import { placedRoughly, shareOf, times } from '../../fixtures/battle-armies';
+import { fieldByThen, fightLevel } from '../../fixtures/battle-campaign';
+import { armyBy } from './recipes';
+
+export const HINT_SLIP = 20;
+
+// [order, across, back, columns, gap], as in a recipe, and any units that the hint posts apart.
+// prettier-ignore
+const PLANS = {
+  3: ['metal metal metal earth', 1, 0, 3, 36],
+  4: ['metal water', 1, 0.3, 4, 36],
+  5: ['metal metal earth', 0.5, 0.1, 4, 36],
+  6: ['water metal metal', 0.5, 1, 7, 40],
+  7: ['water', 0.5, 0.2, 3, 130],
+  8: ['fire', 1, 0, 4, 40],
+  9: ['wood wood wood wood water', 0.5, 0.9, 8, 44],
+  10: ['water water metal', 0.5, 0.3, 3, 70],
+  11: ['water wood wood wood wood wood wood wood', 0.5, 0.2, 5, 36],
+  12: ['earth', 0.8, 0.5, 4, 45, { lion: [[40, 80]] }],
+  13: ['firecracker', 0.5, 0.7, 5, 50],
+  14: ['wood wood wood wood water', 0, 0.65, 4, 30],
+  15: ['fire', 0.5, 0.8, 3, 40],
+  16: ['blade', 0.5, 0.5, 4, 70],
+  17: ['fire fire wood', 0, 0.1, 3, 40],
+  18: ['fire fire wood', 0.5, 0.1, 4, 40, { lion: [[0, 260]] }],
+  19: ['earth earth lion', 0.5, 1, 5, 60],
+  20: ['wave water', 0.5, 0.6, 4, 50],
+  21: ['wave firecracker', 0.5, 0.3, 4, 100],
+  22: ['earth fire lion earth', 0.5, 0.9, 6, 55],
+};
+
+/** The share of rough placings that win when the level is fought with so much bagua. */
+export function winsByHint(chance, level, bagua, tries) {
+  const field = fieldByThen(level);
+  const army = armyByHint(level, bagua);
+  const placings = times(tries, () => placedRoughly(chance, field, army, HINT_SLIP));
+  return shareOf(placings, (rough) => fightLevel(level, rough).margin > 0);
+}
+
+export function armyByHint(level, bagua, plan = PLANS[level.id]) {
+  const [order, across, back, columns, gap, row = {}] = plan;
+  const posted = buildLineUp(level.ruleset, level.id, 0, row);
+  const field = { ...fieldByThen(level), bagua: bagua - armyCost(level.ruleset, posted) };
+  return [...posted, ...armyBy({ order: order.split(' '), across, back, columns, gap, sorted: true }, field)];
+}

@@ -13,8 +13,8 @@
 </script>
 
 {#if save.ready && next}
-  {@const { id, price } = next}
-  {@const { name } = text.buildings[id]}
+  {const { id, price } = $derived(next)}
+  {const { name } = $derived(text.buildings[id])}
   <Signpost
     {id}
     line={coins < price ? text.toGo(name, price - coins) : text.canBuild(name)}

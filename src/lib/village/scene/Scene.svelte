@@ -34,7 +34,7 @@
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own drawing -->
   <div class="ground" aria-hidden="true">{@html svg}</div>
   {#each figures as { key, site, role, svg, x, y, size, colour } (key)}
-    {@const answers = tapped?.site === site && role !== 'scenery' && role !== 'plot'}
+    {const answers = $derived(tapped?.site === site && role !== 'scenery' && role !== 'plot')}
     <span
       class={['thing', { raised: site === raised, answers }]}
       data-role={role}

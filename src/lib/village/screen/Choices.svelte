@@ -17,8 +17,8 @@
 
 <div>
   {#each onOffer(save.read(BUILT)) as building (building.id)}
-    {@const { id, price } = building}
-    {@const word = openings[id]?.word ?? text.neighbour}
+    {const { id, price } = $derived(building)}
+    {const word = $derived(openings[id]?.word ?? text.neighbour)}
     <button
       type="button"
       class={{ ready: affordable().includes(building) }}

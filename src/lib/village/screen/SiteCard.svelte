@@ -27,9 +27,9 @@
 
 <div>
   {#if building}
-    {@const refusal = refusalOf(save.read(BUILT), coins, building)}
-    {@const { resident } = text.buildings[site]}
-    {@const about = refusal !== 'built' ? text.waiting : isNew ? text.movedIn : text.livesHere}
+    {const refusal = $derived(refusalOf(save.read(BUILT), coins, building))}
+    {const { resident } = $derived(text.buildings[site])}
+    {const about = $derived(refusal !== 'built' ? text.waiting : isNew ? text.movedIn : text.livesHere)}
     <p>{opening?.line ?? about(resident)}</p>
     {#if !refusal}
       <Button look="primary" data-testid="build" onclick={() => onbuild(building)}>

@@ -36,7 +36,7 @@
 </script>
 
 {#each sites as figure (figure.site)}
-  {@const { site, role, x, y, size } = figure}
+  {const { site, role, x, y, size } = $derived(figure)}
   <button
     type="button"
     data-site={site}
@@ -59,7 +59,7 @@
 {/each}
 
 {#if speaker}
-  {@const { site, x, y } = speaker}
+  {const { site, x, y } = $derived(speaker)}
   {#key site}
     <p
       class={{ late: site === raised }}

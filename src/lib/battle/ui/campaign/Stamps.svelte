@@ -5,7 +5,8 @@
   import Stars from '$lib/ui/Stars.svelte';
   import type { Report } from '../../campaign';
 
-  let { report: { stars, feat } }: { report: Report } = $props();
+  let { report }: { report: Report } = $props();
+  const { stars, feat } = $derived(report);
 </script>
 
 <div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { starsEarned } from '$lib/battle/campaign';
   import { BATTLE_PARTS, CAMPAIGN } from '$lib/battle/controller/parts';
+  import { EXPEDITION_PARTS } from '$lib/expedition/controller/parts';
   import { BESTS, MERGE_PARTS } from '$lib/merge/controller/parts';
   import { settingsText } from '$lib/i18n/settings';
   import { address } from '$lib/platform/address';
@@ -13,7 +14,7 @@
   import { VILLAGE_PARTS } from '$lib/village/built';
 
   const games: Games = {
-    parts: [...MERGE_PARTS, ...BATTLE_PARTS, ...VILLAGE_PARTS],
+    parts: [...MERGE_PARTS, ...BATTLE_PARTS, ...EXPEDITION_PARTS, ...VILLAGE_PARTS],
     summarize: (parts) => ({
       best: checkPart(parts, BESTS.classic).value,
       stars: starsEarned(checkPart(parts, CAMPAIGN).value),

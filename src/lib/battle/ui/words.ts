@@ -5,9 +5,9 @@ import type { Ability, Action, Element, Placement, Ruleset, UnitKind } from '../
 
 export const elementName = (element: Element): string => elementsText().names[element];
 
-export function kindName({ id, element }: UnitKind): string {
+export function kindName({ id, element, drawnAs = id }: UnitKind): string {
   const names: Record<string, string> = elementsText().kinds;
-  return id === element ? elementName(element) : names[id];
+  return drawnAs === element ? elementName(element) : names[drawnAs];
 }
 
 /** Only a specialist has one. */

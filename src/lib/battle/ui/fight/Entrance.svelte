@@ -15,7 +15,7 @@
 
   const text = $derived(fightText());
   const { name, power } = $derived(namesOf(kind));
-  const brushed = $derived(text.brush[kind.id] ?? MOTIFS[kind.element].character);
+  const brushed = $derived(text.brush[kind.drawnAs ?? kind.id] ?? MOTIFS[kind.element].character);
 </script>
 
 <button

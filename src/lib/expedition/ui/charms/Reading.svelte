@@ -1,0 +1,73 @@
+<!-- @component What the picked trigram would do where it is being tried. With none picked, what the run's charms do. -->
+<script lang="ts">
+  import { expeditionText } from '$lib/i18n/expedition';
+  import { marketText } from '$lib/i18n/expedition-market';
+  import { slotsOf } from '../../rules';
+  import { charmName, charmSentence, trigramName, whenOf } from '../names';
+  import CharmCard from './CharmCard.svelte';
+  import type { Picking } from './picking.svelte';
+
+  const { picking }: { picking: Picking } = $props();
+
+  const text = $derived(marketText().reading);
+  const { run, trigram, tried } = $derived(picking);
+  const slots = $derived(slotsOf({ ...run, trigrams: tried.trigrams }));
+  const { socket } = $derived(picking.picked);
+  const slot = $derived(socket === undefined ? undefined : slots[socket >> 1]);
+</script>
+
+{#if !trigram}
+  {#each slots as charm, nth (nth)}
+    {#if charm}
+      <div class="roomy"><CharmCard {run} {charm} /></div>
+      <p class="tight"><b>{charmName(charm)}</b> {charmSentence(run, charm)}</p>
+    {/if}
+  {/each}
+{:else}
+  {#if slot}
+    <CharmCard {run} charm={slot} />
+  {:else}
+    <dl>
+      <dt>{text.above}</dt>
+      <dd>{expeditionText().does[trigram]}</dd>
+      <dt>{text.below}</dt>
+      <dd>{whenOf(run, trigram)}</dd>
+    </dl>
+    <p class="soft">
+      {socket === undefined ? text.choose(trigramName(trigram)) : slot === null ? text.half : text.spare}
+    </p>
+  {/if}
+  {#if tried.left}<p class="refusal">{text.left(trigramName(tried.left))}</p>{/if}
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 2px var(--space-2);
+    justify-content: center;
+    text-align: start;
+  }
+
+  b,
+  dt {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .tight {
+    display: none;
+    font-size: 12px;
+    text-align: start;
+  }
+
+  @container talk (max-height: 175px) {
+    .roomy {
+      display: none;
+    }
+
+    .tight {
+      display: block;
+    }
+  }
+</style>

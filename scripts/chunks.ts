@@ -17,6 +17,9 @@ const CHUNKS: Record<string, RegExp> = {
   notices: /ui\/notices\//,
 };
 
+/** Most of these runs at a start. The hint is V8's: https://v8.dev/blog/explicit-compile-hints */
+const COMPILED_AHEAD = ['frame', 'board', 'kit', 'home', 'battle-play'];
+
 const groups = Object.entries(CHUNKS).map(([name, modules]) => ({
   name,
   test: (id: string) => modules.test(id.replaceAll('\\', '/')),
@@ -24,6 +27,15 @@ const groups = Object.entries(CHUNKS).map(([name, modules]) => ({
 
 export const chunks = (): Plugin => ({
   name: 'hezhan-chunks',
+  generateBundle: {
+    // Last, as the hint counts only on a file's first line.
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && COMPILED_AHEAD.includes(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
   config: (_, { isSsrBuild }) =>
     isSsrBuild ? {} : { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
 });

@@ -5,6 +5,7 @@ import { SaveStore, UNREAD, type SaveProblem } from './store';
 import { checkPart, type Part, type Parts } from './part';
 
 const RETRY_MS = 4000;
+const FIRST_READ_WAIT_MS = 1000;
 
 let state = $state.raw(UNREAD);
 const parts = $derived(state.parts);
@@ -26,8 +27,14 @@ function sync(): void {
   void store.sync();
 }
 
+/** Resolves once the record is read, so that the first screen is drawn only once. Slow storage is not waited for. */
+export const firstRead = new Promise<void>((resolve) => {
+  if (!browser) return resolve();
+  void store.sync().then(resolve);
+  setTimeout(resolve, FIRST_READ_WAIT_MS);
+});
+
 if (browser) {
-  sync();
   otherTabs?.addEventListener('message', sync);
   // A frozen tab hears no messages.
   document.addEventListener('visibilitychange', () => document.hidden || sync());

@@ -9,7 +9,7 @@
   import { arrivedAfresh } from '$lib/platform/navigation.svelte';
 
   let key: string | undefined;
-  let asked = $state.raw<GameAddress>();
+  let asked = $state.raw(gameAddressOf(new URL(location.href)));
   let arrival = $state.raw<Arrival>();
 
   const mode = $derived(asked && ownModeOf(asked));
@@ -24,10 +24,10 @@
   afterNavigate(({ type }) => {
     const url = new URL(location.href);
     const sameGame = key === gameKeyOf(url);
+    if (key !== undefined && !sameGame) asked = gameAddressOf(url);
     key = gameKeyOf(url);
-    if (!sameGame) asked = gameAddressOf(url);
     // The router clears the focus, which a result is to hand back when it closes.
-    else if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    if (sameGame && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     const anew = type === 'enter' ? openedFromOutside() && 'outside' : arrivedAfresh() && 'choice';
     arrival = { view: viewOf(url), by: (!sameGame && anew) || 'return' };
   });

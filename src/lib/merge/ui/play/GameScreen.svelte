@@ -8,7 +8,7 @@
   }
 </script>
 
-<!-- @component The game screen. With no `store` it is the empty meadow that the page is prerendered with. -->
+<!-- @component The game screen. With no `store` it is an empty meadow, while a guest's or a land's code arrives. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/merge-play';
@@ -85,7 +85,7 @@
 <PlayScreen title={appText().brush.merge} tune={lands?.PLACES[place!].tune ?? 'village'}>
   {#if lands}<lands.Backdrop place={place!} />{/if}
   <div class={['village', { ended: result }]} style:--shape={grid.columns / grid.rows}>
-    <Header {game} Rolling={game && late.value?.RollingNumber} />
+    <Header {game} late={late.value} />
     <Field {store} {rules} {game} {pointed} {place} {lands} covered={view !== 'board'} />
     {#if store && game && late.value}
       {#key store}<late.value.Extras {store} {game} {view} {result} bind:pointed />{/key}

@@ -1,14 +1,11 @@
 <!-- @component What hangs over the board: the score on a signboard, the steps on a lantern, the hand and the purse. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
-  import { grouped } from '$lib/i18n/numbers';
-  import Purse from '$lib/ui/Purse.svelte';
-  import type { Component } from 'svelte';
   import type { Game } from '../../rules';
   import Hand from './Hand.svelte';
 
-  /** `Rolling` writes the score, once it has loaded. */
-  let { game, Rolling }: { game?: Game; Rolling?: Component<{ value: number }> } = $props();
+  /** Until `late` arrives the score is bare digits: the first use of `Intl` would cost the start a tenth more. */
+  let { game, late }: { game?: Game; late?: typeof import('./late') } = $props();
 
   const LAST_STEPS = 10;
   const text = $derived(playText());
@@ -27,11 +24,13 @@
 <div class="score signboard" data-testid={game && 'score'} data-value={score}>
   <span>{text.score}</span>
   <b style:--digits={`${score}`.length}>
-    {#if Rolling}<Rolling value={score} />{:else if game}{grouped(score)}{/if}
+    {#if game && late}<late.RollingNumber value={score} />{:else}{game?.score}{/if}
   </b>
 </div>
 <Hand {game} />
-<div class="purse"><Purse /></div>
+<div class="purse">
+  {#if late}<late.Purse />{/if}
+</div>
 
 <style>
   .purse {

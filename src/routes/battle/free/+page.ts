@@ -1,2 +1,0 @@
-// It has nothing to draw until the save has been read.
-export const ssr = false;

@@ -1,2 +1,0 @@
-// Its drawings would otherwise ship twice, in the page and in its script.
-export const ssr = false;

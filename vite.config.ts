@@ -17,6 +17,14 @@ const icon = (name: string, size: number, purpose: string): { src: string } & Re
   purpose,
 });
 
+/** What a long press on the installed icon offers. */
+const SHORTCUTS = {
+  'merge/play/': '求合体 Merge Village',
+  'merge/play/?mode=daily': '今日棋盘 Today’s board',
+  'battle/levels/': '元素战争 Element War',
+  'expedition/': '远征 The Expedition',
+};
+
 /** After a failure the PWA plugin still runs, and its complaint of a missing file would hide the cause. */
 const printErrors: Plugin = {
   name: 'hezhan-print-errors',
@@ -52,13 +60,19 @@ export default defineConfig({
         id: scope,
         name: '合战 Hezhan',
         short_name: '合战',
-        description: '求合体 · 元素战争. Merge Village and Element War: two touch games that work offline.',
+        description:
+          '求合体 · 元素战争 · 远征. Merge Village, Element War and the Expedition: three touch games that work offline.',
         lang: 'zh-CN',
         categories: ['games'],
         display: 'standalone',
         background_color: '#f6eedb',
         theme_color: '#f6eedb',
         icons: [icon('icon', 192, 'any'), icon('icon', 512, 'any'), icon('maskable', 512, 'maskable')],
+        shortcuts: Object.entries(SHORTCUTS).map(([path, name]) => ({
+          name,
+          url: scope + path,
+          icons: [icon('icon', 192, 'any')],
+        })),
         screenshots: SCREENSHOTS.map(({ file, width, height, label }) => ({
           src: file,
           sizes: `${width}x${height}`,

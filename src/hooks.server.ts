@@ -34,7 +34,8 @@ function languageTable(route: string | null): string {
 }
 
 function blanksOf(route: string | null): Record<string, string> {
-  const subject = (['merge', 'battle'] as const).find((game) => route?.startsWith(`/${game}`)) ?? 'name';
+  const subject =
+    (['merge', 'battle', 'expedition'] as const).find((game) => route?.startsWith(`/${game}`)) ?? 'name';
   const titleOf = (key: typeof subject): string =>
     PREVIEW_LANGUAGES.map((id) => appWords(id).brush[key]).join(' ');
   return {

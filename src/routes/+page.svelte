@@ -1,93 +1,132 @@
 <script lang="ts">
-  import { ALL_STARS, starsEarned } from '$lib/battle/campaign';
-  import { savedCampaign } from '$lib/battle/controller/parts';
-  import BattleDiorama from '$lib/battle/ui/BattleDiorama.svelte';
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
-  import { bestScore, piecesMade } from '$lib/merge/controller/parts';
-  import { ALL_PIECES } from '$lib/merge/content';
-  import Village from '$lib/merge/ui/Village.svelte';
   import { address } from '$lib/platform/address';
-  import bookIcon from '$lib/ui/icons/book.svg?raw';
-  import starIcon from '$lib/ui/icons/star.svg?raw';
+  import Button from '$lib/ui/Button.svelte';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
   import Page from '$lib/ui/Page.svelte';
-  import Door from './Door.svelte';
-  import Masthead from './Masthead.svelte';
+  import { NextBuilding } from '$lib/village';
+  import Doors from './home/Doors.svelte';
+  import Masthead from './home/Masthead.svelte';
+  import { hasPlayed, nextGame } from './home/next-game';
+  import Today from './home/Today.svelte';
+  import OwnVillage from './village/OwnVillage.svelte';
 
   const text = $derived(homeText());
-  const names = $derived(appText().brush);
-  const made = $derived(piecesMade());
-  const best = $derived(bestScore('classic'));
+  const next = $derived(nextGame());
+  /** A first visit is not shown everything at once. */
+  const returning = $derived(hasPlayed());
 </script>
 
-<Page title={names.name} ownHeading>
+<Page title={appText().brush.name} ownHeading>
   <div class="home">
     <Masthead />
-    <div class="doors">
-      <Door
-        href={address('/merge/')}
-        name={names.merge}
-        line={text.merge}
-        progress={{
-          icon: bookIcon,
-          label: text.pieces,
-          count: made.length,
-          of: Object.keys(ALL_PIECES).length,
-          note: best ? text.best(best) : '',
-        }}
-      >
-        <!-- Hydration keeps prerendered drawings as they are, unless it finds itself in another branch. -->
-        {#if made.length > 0}<Village {made} />{:else}<Village made={[]} />{/if}
-      </Door>
-      <Door
-        href={address('/battle/')}
-        name={names.battle}
-        line={text.battle}
-        progress={{ icon: starIcon, label: text.stars, count: starsEarned(savedCampaign()), of: ALL_STARS }}
-      >
-        <BattleDiorama />
-      </Door>
+    <div class="village">
+      <div class="room">
+        <a href={address('/village/')} aria-label={text.village}><OwnVillage /></a>
+        {#if returning}<div class="sign"><NextBuilding /></div>{/if}
+      </div>
+    </div>
+    <div class="ways">
+      <div class="next" data-testid="next-game">
+        <Button look="primary" icon={playIcon} href={next.href} aria-describedby="next-game">
+          {next.resumes ? text.resume : text.play}
+        </Button>
+        <p class="signboard" id="next-game">
+          {#if returning}<b>{next.name}</b>{/if}
+          <span>{next.detail}</span>
+        </p>
+      </div>
+      <Doors />
+      {#if returning}<Today />{/if}
     </div>
   </div>
 </Page>
 
 <style>
-  /* The mark and the scenes share the height that the signboards leave, so that nothing scrolls. */
   .home {
-    --mark: clamp(52px, min(11 * var(--vh), 20vw), 120px);
-    --scene: max(170px, 63 * var(--vh) - 158px - var(--notice, 0px));
+    --mark: clamp(52px, min(10 * var(--vh), 20vw), 120px);
     display: flex;
     flex: 1;
     flex-direction: column;
-    margin-bottom: calc(-1 * var(--space-4));
+    gap: var(--space-2);
+    margin-bottom: calc(-1 * var(--space-3));
   }
 
-  :global(.banner ~ main) .home {
-    --notice: 48px;
+  /* The village takes the height that the rest leaves, so that nothing scrolls. */
+  .village {
+    container-type: size;
+    position: relative;
+    flex: 1 1 0;
+    min-height: 110px;
   }
 
-  .doors {
+  .room {
+    position: absolute;
+    inset: 0;
     display: grid;
-    flex: 1;
-    grid-auto-columns: minmax(0, 1fr);
-    gap: var(--space-1) var(--space-5);
-    align-content: space-evenly;
+    grid-template-columns: minmax(0, 1fr);
+    place-content: center;
+    justify-items: center;
+  }
+
+  .room > a {
+    width: min(100cqw, (100cqh - 24px) * 1.6);
+    border-radius: var(--radius-large);
+  }
+
+  .sign {
+    z-index: 1;
+    margin-top: -26px;
+  }
+
+  .sign > :global(a) {
+    padding-inline: var(--space-2) var(--space-3);
+    border: var(--outline);
+    background: var(--card);
+    box-shadow: 0 3px 0 var(--shadow);
+  }
+
+  .ways {
+    display: grid;
+    grid-template-columns: minmax(0, 28rem);
+    gap: clamp(8px, 7vh - 34px, 32px);
+    place-content: center;
+    padding-bottom: clamp(0px, 12vh - 72px, 40px);
+  }
+
+  .next {
+    display: grid;
+    justify-items: center;
+  }
+
+  .next > :global(.button) {
+    z-index: 1;
+    width: min(100%, 17rem);
+    font-size: 1.4rem;
+  }
+
+  p {
+    margin-top: -3px;
+    font-size: 0.8rem;
+    text-align: center;
+  }
+
+  b + span {
+    margin-left: var(--space-1);
+    color: var(--gold);
   }
 
   @media (orientation: landscape) and (min-width: 560px) {
     .home {
-      --mark: clamp(52px, 15 * var(--vh), 132px);
-      --scene: max(170px, 130 * var(--vh) - 196px - 2 * var(--notice, 0px));
+      --mark: clamp(44px, 14 * var(--vh), 132px);
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(26rem, 52%);
+      column-gap: clamp(12px, 3vw, 48px);
     }
 
-    .doors {
-      grid-auto-flow: column;
-    }
-  }
-
-  @media (min-width: 900px) and (min-height: 700px) {
-    .doors {
-      font-size: 1.2rem;
+    .home > :global(.masthead) {
+      grid-column: 1 / -1;
     }
   }
 </style>

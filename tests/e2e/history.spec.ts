@@ -60,8 +60,8 @@ test('a dialog keeps the code in the address, and Back closes it', async ({ page
 });
 
 for (const [name, path, open] of [
-  ['a prerendered', 'merge/play/', 'Menu'],
-  ['an unrendered', 'settings/', 'Erase progress'],
+  ['a play', 'merge/play/', 'Menu'],
+  ['a scrolling', 'settings/', 'Erase progress'],
 ]) {
   test(`a reload with a dialog open on ${name} page leaves no idle Back`, async ({ page, site }) => {
     await visit(page, '');

@@ -44,13 +44,17 @@ test('without its words, a page still says so', async ({ page, faults }) => {
   faults.length = 0;
 });
 
-test('a board asks for no font until it takes taps, so that the size check counts all', async ({ page }) => {
+test('until the scripts come, a page shows its beads and asks for no font, so that the size check counts all', async ({
+  page,
+}) => {
   const fonts = [];
   page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
   const scripts = [];
   await page.route('**/*.js', (request) => scripts.push(request));
   await page.goto('merge/play/', { waitUntil: 'commit' });
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  await expect
+    .poll(() => page.evaluate(() => getComputedStyle(document.body.firstElementChild, '::before').content))
+    .toBe('""');
   expect(fonts).toEqual([]);
 
   await page.route('**/*.js', (request) => request.continue());
@@ -85,11 +89,12 @@ test('each address previews with its own game’s title and line, without script
   const GAMES = {
     merge: ['求合体 Merge Village', 'Match three'],
     battle: ['元素战争 Element War', 'five elements'],
+    expedition: ['远征 The Expedition', 'Merge your army'],
   };
   for (const route of ROUTES) {
     const html = await (await request.get(route)).text();
     const tag = (name) => html.match(`property="og:${name}" content="([^"]*)"`)[1];
-    const [title, line] = GAMES[route.split('/')[1]] ?? ['合战 Hezhan', 'Two little games'];
+    const [title, line] = GAMES[route.split('/')[1]] ?? ['合战 Hezhan', 'Three little games'];
     expect(tag('title'), route).toBe(title);
     expect(tag('description'), route).toContain(line);
   }

@@ -1,5 +1,11 @@
 export default {
-  brush: { name: 'Hezhan', merge: 'Merge Village', battle: 'Element War', problem: 'A wrong turn' },
+  brush: {
+    name: 'Hezhan',
+    merge: 'Merge Village',
+    battle: 'Element War',
+    expedition: 'The Expedition',
+    problem: 'A wrong turn',
+  },
   back: 'Back',
   home: 'Home',
   close: 'Close',

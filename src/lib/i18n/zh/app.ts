@@ -1,7 +1,7 @@
 import type en from '../en/app';
 
 export default {
-  brush: { name: '合战', merge: '求合体', battle: '元素战争', problem: '此路不通' },
+  brush: { name: '合战', merge: '求合体', battle: '元素战争', expedition: '远征', problem: '此路不通' },
   back: '返回',
   home: '回首页',
   close: '关闭',

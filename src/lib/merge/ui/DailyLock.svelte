@@ -14,7 +14,7 @@
   import { encodeGame } from '../link';
   import { dayOfSeed, type Game } from '../rules';
   import { modeAddress } from './addresses';
-  import { useToday } from './pages/today.svelte';
+  import { useToday } from '$lib/platform/today.svelte';
 
   let { game, children }: { game: Game; children: Snippet } = $props();
 

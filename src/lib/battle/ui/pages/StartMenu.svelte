@@ -35,7 +35,6 @@
 </Button>
 <nav aria-label={text.ways}>
   {#if fight}<Waypoint drawing={milestone} name={text.map} href={mapAddress()} />{/if}
-  <!-- Two branches, or hydration would keep the prerendered lock. -->
   {#if locked}
     <Waypoint drawing={banners} name={text.free} href={freeAddress()}>
       <span class="lock"><Drawing svg={lockIcon} size="1.1em" />{text.freeLocked}</span>

@@ -23,7 +23,7 @@
   import ruleScroll from '../art/rule-scroll.svg?raw';
   import { modeLine } from './catalogue';
   import ModeWaypoint from './ModeWaypoint.svelte';
-  import { useToday } from './today.svelte';
+  import { useToday } from '$lib/platform/today.svelte';
 
   const OTHER_MODES = ALL_MODES.filter((mode) => mode !== MAIN_MODE && !LAND_MODES.includes(mode));
   const rules = rulesetFor(MAIN_MODE);

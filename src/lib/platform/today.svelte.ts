@@ -1,7 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- these dates are read once and never changed */
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
-import { dayOf, type Day } from '../../rules';
+import { dayOf, type Day } from '../core/day';
 
 /** The local date, kept right while a component is on screen: at midnight, and on returning to the front. */
 export function useToday(): () => Day {

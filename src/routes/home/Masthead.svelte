@@ -1,6 +1,5 @@
 <!-- @component The top of the home screen: the purse, the mark, the other language and the settings. -->
 <script lang="ts">
-  import { browser } from '$app/environment';
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
   import { language } from '$lib/i18n/language.svelte';
@@ -16,7 +15,7 @@
   /** One tap goes between English and the reader's other language. Settings has them all. */
   const next = $derived.by(() => {
     if (language.current !== 'en') return 'en';
-    const asked = browser ? navigator.languages.map((tag) => matchLanguage([tag])) : [];
+    const asked = navigator.languages.map((tag) => matchLanguage([tag]));
     return asked.find((spoken) => spoken !== 'en') ?? 'zh';
   });
   const { name, tag } = $derived(LANGUAGE_FACTS[next]);

@@ -1,7 +1,7 @@
 // A puzzle is a ruleset of its own: a set board, a set queue, no chance, and a goal.
 import { gridOf, type Board } from './board';
 import type { Game, GameEvent } from './game';
-import { EMPTY, isObstacle, walks, type Goal, type Piece, type Ruleset } from './ruleset';
+import { EMPTY, isObstacle, walks, type Goal, type Piece, type Ruleset, type Square } from './ruleset';
 
 /** The one mode of a puzzle's ruleset. */
 export const PUZZLE = 'puzzle';
@@ -39,14 +39,15 @@ export const queueOf = (game: Pick<Game, 'ruleset' | 'draws'>): readonly Piece[]
 
 /** Whether a placement with these `events`, which left this `board`, meets the goal. */
 export function meets(rules: Ruleset, goal: Goal, board: Board, events: readonly GameEvent[]): boolean {
-  const left = gridOf(rules).field.flatMap((cell) => (board[cell] === EMPTY ? [] : board[cell]));
+  const count = (counts: (square: Square) => boolean): number =>
+    gridOf(rules).field.reduce((total, cell) => total + Number(counts(board[cell])), 0);
   switch (goal.kind) {
     case 'build':
-      return left.filter((piece) => piece === goal.piece).length >= (goal.count ?? 1);
+      return count((square) => square === goal.piece) >= (goal.count ?? 1);
     case 'trap':
-      return !left.some((piece) => walks(rules, piece));
+      return count((square) => walks(rules, square)) === 0;
     case 'clear':
-      return left.filter((piece) => !isObstacle(rules, piece)).length <= goal.leave;
+      return count((square) => square !== EMPTY && !isObstacle(rules, square)) <= goal.leave;
     case 'chain':
       return events.some((event) => event.kind === 'merged' && event.link >= goal.links);
   }

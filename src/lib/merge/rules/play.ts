@@ -10,6 +10,7 @@ import { aimLeaps, leap } from './leapers';
 import { letterFor, shelfOf, tapOn, type Move } from './moves';
 import { serveOrder } from './orders';
 import { placeOn } from './placing';
+import { FIRST_CHOICE } from './puzzle';
 import { clears, EMPTY, modeOf, opens, type Piece, type Ruleset } from './ruleset';
 import { walk } from './walkers';
 
@@ -43,9 +44,6 @@ export function play(rules: Ruleset, game: Game, move: Move): Played {
 }
 
 type Picker = Pick<Chance, 'pick' | 'weighted'>;
-
-/** In a puzzle a walker goes up if it can, else left, else right, else down. */
-const FIRST_CHOICE: Picker = { pick: (items) => items[0], weighted: (odds) => odds[0][0] };
 
 /** One turn, in the order the rules page tells it. */
 function takeTurn(turn: Turn, cell: number): void {

@@ -1,4 +1,5 @@
 // A puzzle is a ruleset of its own: a set board, a set queue, no chance, and a goal.
+import type { Chance } from '../../core/chance';
 import { gridOf, type Board } from './board';
 import type { Game, GameEvent } from './game';
 import { EMPTY, isObstacle, walks, type Goal, type Piece, type Ruleset, type Square } from './ruleset';
@@ -36,6 +37,12 @@ export function puzzleRules(
 /** The pieces of a puzzle that come after the hand, next first. Other games show none. */
 export const queueOf = (game: Pick<Game, 'ruleset' | 'draws'>): readonly Piece[] =>
   game.ruleset?.puzzle?.queue.slice(game.draws) ?? [];
+
+/** In a puzzle a walker goes up if it can, else left, else right, else down. */
+export const FIRST_CHOICE: Pick<Chance, 'pick' | 'weighted'> = {
+  pick: (items) => items[0],
+  weighted: (odds) => odds[0][0],
+};
 
 /** Whether a placement with these `events`, which left this `board`, meets the goal. */
 export function meets(rules: Ruleset, goal: Goal, board: Board, events: readonly GameEvent[]): boolean {

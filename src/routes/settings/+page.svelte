@@ -3,6 +3,7 @@
   import { BATTLE_PARTS, CAMPAIGN } from '$lib/battle/controller/parts';
   import { EXPEDITION_PARTS } from '$lib/expedition/controller/parts';
   import { BESTS, MERGE_PARTS } from '$lib/merge/controller/parts';
+  import { PUZZLE_PARTS } from '$lib/merge/controller/puzzle-parts';
   import { settingsText } from '$lib/i18n/settings';
   import { address } from '$lib/platform/address';
   import { checkPart } from '$lib/save/part';
@@ -14,7 +15,7 @@
   import { VILLAGE_PARTS } from '$lib/village/built';
 
   const games: Games = {
-    parts: [...MERGE_PARTS, ...BATTLE_PARTS, ...EXPEDITION_PARTS, ...VILLAGE_PARTS],
+    parts: [...MERGE_PARTS, ...PUZZLE_PARTS, ...BATTLE_PARTS, ...EXPEDITION_PARTS, ...VILLAGE_PARTS],
     summarize: (parts) => ({
       best: checkPart(parts, BESTS.classic).value,
       stars: starsEarned(checkPart(parts, CAMPAIGN).value),

@@ -99,6 +99,7 @@ const TITLES = {
   '/merge/rules/': 'How to play',
   '/merge/book/': 'Picture book',
   '/merge/lands/': 'Five lands',
+  '/merge/puzzles/': 'Puzzles',
   '/merge/shared/': 'A challenge',
   '/battle/': 'Element War',
   '/battle/levels/': 'Level select',
@@ -112,7 +113,8 @@ const levelNames = (id) => [levelsText.levels[id]?.name, levelsText.secondEditio
 function faultOf({ href, title, board, result, arena }, parts) {
   const { pathname, searchParams, hash } = new URL(href);
   const show = searchParams.get('show');
-  if (result && !show) return `a result under ${href}`;
+  // A solved puzzle's board is its result, and has the puzzle's own address.
+  if (result && !show && !searchParams.has('puzzle')) return `a result under ${href}`;
   if (show === 'result' && !result) return `no result under ${href}`;
   if (pathname === '/battle/play/') {
     const level = searchParams.get('level');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BATTLE_PARTS } from '../../../src/lib/battle/controller/parts';
 import { GAMES, MERGE_PARTS } from '../../../src/lib/merge/controller/parts';
+import { PUZZLE_PARTS } from '../../../src/lib/merge/controller/puzzle-parts';
 import { gameOf } from '../../../src/lib/merge/controller/stored-game';
 import { readBackupText } from '../../../src/lib/save/backup';
 import { checkPart, PURSE } from '../../../src/lib/save/part';
@@ -9,7 +10,7 @@ import { FORMAT, migrate, openRecord } from '../../../src/lib/save/record';
 import { openReplaced, progressIn, REPLACED_SAVES } from '../../../src/lib/save/restore';
 import { SETTINGS } from '../../../src/lib/save/settings';
 
-const KNOWN = [PURSE, SETTINGS, REPLACED_SAVES, ...MERGE_PARTS, ...BATTLE_PARTS];
+const KNOWN = [PURSE, SETTINGS, REPLACED_SAVES, ...MERGE_PARTS, ...PUZZLE_PARTS, ...BATTLE_PARTS];
 const fixture = (format, kind) => readFileSync(`tests/fixtures/saves/format-${format}.${kind}.json`, 'utf8');
 const opened = (format) => openRecord(JSON.parse(fixture(format, 'record')), {});
 

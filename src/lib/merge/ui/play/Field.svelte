@@ -1,13 +1,14 @@
 <!-- @component The board in play. Aiming at a cell shows what the hand would do there. -->
 <script lang="ts">
   import { loadWhen } from '$lib/platform/defer.svelte';
-  import type { GameStore } from '../../controller/game-store.svelte';
+  import type { Snippet } from 'svelte';
+  import type { BoardStore } from '../../controller/game-store.svelte';
   import { EMPTY, preview, refusalOf, tapOn, type Game, type Ruleset } from '../../rules';
   import Board from '../board/Board.svelte';
   import Cells from './Cells.svelte';
 
   interface Props {
-    store?: GameStore;
+    store?: BoardStore;
     rules: Ruleset;
     game?: Game;
     pointed?: number;
@@ -15,8 +16,10 @@
     place?: string;
     lands?: typeof import('../lands');
     covered: boolean;
+    /** Drawn over the ground, on the board's `.spot`s. */
+    children?: Snippet;
   }
-  let { store, rules, game, pointed, place, lands, covered }: Props = $props();
+  let { store, rules, game, pointed, place, lands, covered, children }: Props = $props();
 
   let board: ReturnType<typeof Board>;
   let aimed = $state<number>();
@@ -58,6 +61,7 @@
   >
     {#snippet scenery()}
       {#if lands && place && game}<lands.Scenery {place} {game} />{/if}
+      {@render children?.()}
     {/snippet}
     {#if game}
       {#if aim && ghost.value}<ghost.value.default {game} {aim} />{/if}

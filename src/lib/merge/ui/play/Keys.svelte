@@ -4,11 +4,11 @@
   import { talkText } from '$lib/i18n/merge-talk';
   import { piecesText } from '$lib/i18n/pieces';
   import { keyOf } from '$lib/ui/keyboard';
-  import type { GameStore } from '../../controller/game-store.svelte';
+  import type { BoardStore } from '../../controller/game-store.svelte';
   import { modeOf, rulesetOf, type Game } from '../../rules';
   import { KEYS, type Command } from './commands';
 
-  let { store, game, oncommand }: { store: GameStore; game: Game; oncommand: (command: Command) => void } =
+  let { store, game, oncommand }: { store: BoardStore; game: Game; oncommand: (command: Command) => void } =
     $props();
 
   const COMMANDS = ['undo', 'hint', 'shop', 'menu'] as const;

@@ -1,8 +1,9 @@
 // The sixty puzzles. The game's own `play` and `suggest` take a puzzle's `Game`.
-import { setPuzzle, type Game } from '../rules';
+import type { Game } from '../rules';
 import { BOOKS, type Book, type Puzzle } from './books';
+import { queueOf, setPuzzle } from './setup';
 
-export { BOOKS, type Book, type Puzzle };
+export { BOOKS, queueOf, type Book, type Puzzle };
 
 /** In the order that they are offered. */
 export const PUZZLES: readonly Puzzle[] = BOOKS.flatMap(({ puzzles }) => puzzles);

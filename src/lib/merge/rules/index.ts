@@ -5,7 +5,6 @@ import type { Game } from './game';
 import { moveFor, type Move } from './moves';
 import * as engine from './play';
 import { readPosition, writePosition, type OpenedPosition, type Position } from './position';
-import { PUZZLE, puzzleRules, type PuzzleSetup } from './puzzle';
 import { PRACTICE, type Mode, type Ruleset } from './ruleset';
 import { deal } from './start';
 
@@ -27,7 +26,6 @@ export {
   starsAt,
   walks,
 } from './ruleset';
-export { PUZZLE, queueOf, type PuzzleSetup } from './puzzle';
 export type { Goal, Mode, ModeRules, Odds, Piece, PieceRules, Ruleset, Square } from './ruleset';
 
 // Today's board has the seed `dailySeed(dayOf(new Date()))`, and its day is `dayOfSeed(game.seed)`.
@@ -43,10 +41,6 @@ const carrying = (ruleset: Ruleset, game: Game): Game =>
 
 export const startGame = (rules: Ruleset, mode: Mode, seed: number): Game =>
   carrying(rules, deal(rules, mode, seed));
-
-/** A puzzle before its first move, with the pieces of `base`. */
-export const setPuzzle = (setup: PuzzleSetup, base = FIRST_RULESET): Game =>
-  startGame(puzzleRules(base, setup), PUZZLE, 0);
 
 /** Opens a position as a practice game, or says what is wrong with it. */
 export function openPosition(rules: Ruleset, text: string, seed: number): OpenedPosition {

@@ -3,6 +3,7 @@
   import { landsText } from '$lib/i18n/lands';
   import { mergePagesText } from '$lib/i18n/merge-pages';
   import { piecesText } from '$lib/i18n/pieces';
+  import { puzzlesText } from '$lib/i18n/puzzles';
   import { villageText } from '$lib/i18n/village';
   import { address } from '$lib/platform/address';
   import { save } from '$lib/save/save.svelte';
@@ -21,6 +22,7 @@
   import album from '../art/album.svg?raw';
   import manor from '../art/manor.svg?raw';
   import ruleScroll from '../art/rule-scroll.svg?raw';
+  import tangram from '../art/tangram.svg?raw';
   import { modeLine } from './catalogue';
   import ModeWaypoint from './ModeWaypoint.svelte';
   import { useToday } from '$lib/platform/today.svelte';
@@ -58,6 +60,7 @@
   <Waypoint drawing={signpost} name={landsText().short} href={address('/merge/lands/')}>
     {text.landsLine}
   </Waypoint>
+  <Waypoint drawing={tangram} name={puzzlesText().brush.title} href={address('/merge/puzzles/')} />
   <Waypoint
     drawing={manor}
     name={villageText().short}

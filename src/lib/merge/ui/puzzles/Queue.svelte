@@ -3,7 +3,8 @@
   import { piecesText } from '$lib/i18n/pieces';
   import { puzzlesText } from '$lib/i18n/puzzles';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { queueOf, type Game } from '../../rules';
+  import { queueOf } from '../../puzzles';
+  import type { Game } from '../../rules';
   import { DRAWINGS } from '../drawings';
   import Hand from '../play/Hand.svelte';
 

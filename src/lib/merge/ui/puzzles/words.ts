@@ -3,8 +3,8 @@ import { talkText } from '$lib/i18n/merge-talk';
 import { piecesText } from '$lib/i18n/pieces';
 import { puzzlesText } from '$lib/i18n/puzzles';
 import type { RefusalReason } from '../../controller/changes';
-import type { Puzzle } from '../../puzzles';
-import { queueOf, rulesetOf, type Game, type Goal } from '../../rules';
+import { queueOf, type Puzzle } from '../../puzzles';
+import { rulesetOf, type Game, type Goal } from '../../rules';
 import { plateAdvice, refusalText } from '../play/narration';
 
 export function goalText(goal: Goal): string {

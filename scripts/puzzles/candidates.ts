@@ -1,6 +1,7 @@
 // The invented puzzles that are worth a look, each with its grades and its solution.
 import { chanceFor } from '../../src/lib/core/chance';
-import { gridOf, moveFor, play, preview, rulesetOf, setPuzzle, timeline } from '../../src/lib/merge/rules';
+import { setPuzzle } from '../../src/lib/merge/puzzles/setup';
+import { gridOf, moveFor, play, preview, rulesetOf, timeline } from '../../src/lib/merge/rules';
 import type { Game, GameEvent } from '../../src/lib/merge/rules';
 import { wouldMerge } from '../../src/lib/merge/rules/placing';
 import { trappedWalkers } from '../../src/lib/merge/rules/walkers';
@@ -35,13 +36,20 @@ export function describe(solved: Game): string {
     const played = play(game, move);
     const news = played.ok ? played.events.map(noteOn).join('') : '';
     const holdsBack = !news.includes('>') && field.some((cell) => preview(game, cell).makes);
-    const where = move.kind === 'place' && `${game.hand}${'abcdef'[columnOf(move.cell)]}${rowOf(move.cell) + 1}`;
+    const where =
+      move.kind === 'place' && `${game.hand}${'abcdef'[columnOf(move.cell)]}${rowOf(move.cell) + 1}`;
     return `${where || 'P'}${holdsBack ? '!' : ''}${news}`;
   });
   return notes.join(' ');
 }
 
-export function* candidates(theme: Theme, steps: number, tries: number, tools = '', seed = 1): Generator<object> {
+export function* candidates(
+  theme: Theme,
+  steps: number,
+  tries: number,
+  tools = '',
+  seed = 1,
+): Generator<object> {
   for (let nth = 0; nth < tries; nth++) {
     const setup = invent(chanceFor(seed, theme, steps, tools, nth), theme, steps, tools);
     if (!setup) continue;
@@ -61,4 +69,3 @@ export function* candidates(theme: Theme, steps: number, tries: number, tools = 
     };
   }
 }
-

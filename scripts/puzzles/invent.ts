@@ -2,8 +2,8 @@
 import type { Chance } from '../../src/lib/core/chance';
 import { makeGrid, type Grid } from '../../src/lib/core/grid';
 import { FIRST_RULESET } from '../../src/lib/merge/content';
-import { EMPTY, laddersOf, play, setPuzzle } from '../../src/lib/merge/rules';
-import type { Goal, Piece, PuzzleSetup } from '../../src/lib/merge/rules';
+import { setPuzzle, type PuzzleSetup } from '../../src/lib/merge/puzzles/setup';
+import { EMPTY, laddersOf, play, type Goal, type Piece } from '../../src/lib/merge/rules';
 import { placements } from './grade';
 
 type Candidate = Omit<PuzzleSetup, 'id'>;
@@ -156,6 +156,7 @@ export function invent(chance: Chance, theme: Theme, steps: number, tools: strin
   // Two pieces out of order call for the plate, and one more piece leaves a step to spare.
   const swapped = chance.below(steps - 1);
   if (chance.below(3) > 0) queue.splice(swapped, 2, queue[swapped + 1], queue[swapped]);
-  if (chance.below(4) > 0) queue.splice(chance.below(2) === 0 ? steps : chance.below(steps), 0, lowPiece(chance));
+  if (chance.below(4) > 0)
+    queue.splice(chance.below(2) === 0 ? steps : chance.below(steps), 0, lowPiece(chance));
   return { rows, queue: queue.join(''), goal };
 }

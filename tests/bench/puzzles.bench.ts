@@ -27,7 +27,14 @@ export default function () {
   const results = PUZZLES.map(({ id, par }) => {
     const start = startPuzzle(id);
     const { solutions } = prove(start);
-    return { id, par, solutions, random: randomShare(start, RANDOM_GAMES), greedy: greedySolves(start), ...hardestHint(start) };
+    return {
+      id,
+      par,
+      solutions,
+      random: randomShare(start, RANDOM_GAMES),
+      greedy: greedySolves(start),
+      ...hardestHint(start),
+    };
   });
   printTable(
     ['Puzzle', 'Par', 'Solutions', 'Random', 'Greedy', 'Hint’s work', 'A solution'],
@@ -45,7 +52,11 @@ export default function () {
   const luckiest = Math.max(...hard.map(({ random }) => random));
   const greedy = hard.filter(({ greedy }) => greedy).length;
   printTargets([
-    { target: 'Random play solves each of the last 15 at most 1%', measured: percent(luckiest), holds: luckiest <= 0.01 },
+    {
+      target: 'Random play solves each of the last 15 at most 1%',
+      measured: percent(luckiest),
+      holds: luckiest <= 0.01,
+    },
     { target: 'Greedy merging solves none of them', measured: greedy, holds: greedy === 0 },
   ]);
 }

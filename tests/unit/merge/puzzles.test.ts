@@ -41,7 +41,12 @@ beforeEach(() => save.change((draft) => void (draft.parts = {})));
 test('there are five books of twelve, and the village opens all but the first', () => {
   expect(BOOKS.map(({ puzzles }) => puzzles.length)).toEqual([12, 12, 12, 12, 12]);
   expect(BOOKS.map(isOpen)).toEqual([true, false, false, false, false]);
-  save.change((draft) => draft.set(BUILT, BOOKS.slice(1).map(({ opensWith }) => buildingById(opensWith).id)));
+  save.change((draft) =>
+    draft.set(
+      BUILT,
+      BOOKS.slice(1).map(({ opensWith }) => buildingById(opensWith).id),
+    ),
+  );
   expect(BOOKS.every(isOpen)).toBe(true);
 });
 
@@ -111,7 +116,8 @@ test('saved moves that break the rules give way to a fresh board', () => {
 });
 
 test('the next puzzle comes round to those that were skipped, and never to a shut book', () => {
-  const solve = (solved) => save.change((draft) => draft.set(SOLVED, Object.fromEntries(solved.map((id) => [id, 9]))));
+  const solve = (solved) =>
+    save.change((draft) => draft.set(SOLVED, Object.fromEntries(solved.map((id) => [id, 9]))));
   solve(ids.slice(1, 11));
   expect([nextPuzzle(PUZZLES[3]), nextPuzzle(PUZZLES[11])]).toEqual([PUZZLES[11], PUZZLES[0]]);
   expect(standingOf(PUZZLES[1])).toBe('solved');

@@ -19,7 +19,9 @@ export default {
   toBooks: 'All the puzzles',
   goal: {
     build: (name: string, count: number): string =>
-      count > 1 ? `Have ${count} ${name.toLowerCase().replace(/sh$/, 'she')}s` : `Make a ${name.toLowerCase()}`,
+      count > 1
+        ? `Have ${count} ${name.toLowerCase().replace(/sh$/, 'she')}s`
+        : `Make a ${name.toLowerCase()}`,
     trap: 'Trap every cat',
     clear: (leave: number): string => `Leave only ${counted(leave, 'piece')}`,
     chain: (links: number): string => `Make a chain of ${links}`,

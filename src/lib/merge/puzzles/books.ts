@@ -1,5 +1,6 @@
 // Five books of twelve. Saves and links hold a puzzle's id, so a released puzzle never changes.
-import type { Goal, Piece, PuzzleSetup } from '../rules';
+import type { Goal, Piece } from '../rules';
+import type { PuzzleSetup } from './setup';
 
 export interface Puzzle extends PuzzleSetup {
   /** The fewest steps that solve it. */

@@ -16,10 +16,7 @@ export interface PuzzleSetup {
   readonly goal: Goal;
 }
 
-function puzzleRules(
-  base: Ruleset,
-  { id, rows, queue, steps = Infinity, goal }: PuzzleSetup,
-): Ruleset {
+function puzzleRules(base: Ruleset, { id, rows, queue, steps = Infinity, goal }: PuzzleSetup): Ruleset {
   const mode = { ...Object.values(base.modes)[0], shop: false, undo: true, hints: true, stars: [] };
   return {
     ...base,

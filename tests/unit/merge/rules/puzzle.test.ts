@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hint, suggest } from '../../../../src/lib/merge/bot';
-import { queueOf, refusalOf, setPuzzle, startOf } from '../../../../src/lib/merge/rules';
+import { queueOf, setPuzzle } from '../../../../src/lib/merge/puzzles/setup';
+import { refusalOf, startOf } from '../../../../src/lib/merge/rules';
 import { after, PLATE_TAP, playOn } from '../games';
 
 const puzzle = (rows, queue, goal = { kind: 'build', piece: '8' }) =>

@@ -10,7 +10,8 @@
   const grid = $derived(gridOf(rulesetOf(game)));
   const steps = $derived.by(() => {
     const events: GameEvent[] = [];
-    if (!game.over) walk({ rules: rulesetOf(game), board: [...game.board], events }, grid.plate, FIRST_CHOICE);
+    if (!game.over)
+      walk({ rules: rulesetOf(game), board: [...game.board], events }, grid.plate, FIRST_CHOICE);
     return events.flatMap((event) => (event.kind === 'walked' ? event.walks : []));
   });
   const angleOf = (step: number): number => (Math.abs(step) === 1 ? step * 90 : step > 0 ? 180 : 0);

@@ -45,7 +45,9 @@
   const { columns, rows } = $derived(gridOf(rules));
   const solved = $derived(game.over === 'solved');
   const advice = $derived(hints.advice);
-  const pointed = $derived(typeof advice === 'object' && advice.reason === 'solves' ? advice.cell : undefined);
+  const pointed = $derived(
+    typeof advice === 'object' && advice.reason === 'solves' ? advice.cell : undefined,
+  );
   let showingMenu = $state(false);
 
   function oncommand(command: Command): void {

@@ -10,7 +10,7 @@ import { PURSE } from '$lib/save/part';
 import { save } from '$lib/save/save.svelte';
 import { buildingById } from '$lib/village/buildings';
 import { BUILT } from '$lib/village/built';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { greedySolves, randomShare } from '../../../scripts/puzzles/grade';
 import { after, legalMoves, playOn } from './games';
 
@@ -36,7 +36,11 @@ const canSolve = (game, mayTapPlate = 2) =>
           : canSolve(after(game, move).game),
       );
 
-beforeEach(() => save.change((draft) => void (draft.parts = {})));
+beforeEach(async () => {
+  save.change((draft) => void (draft.parts = {}));
+  // A write left open through a long search would time out.
+  await vi.waitUntil(() => !save.unsaved, { interval: 1, timeout: 5000 });
+});
 
 test('there are five books of twelve, and the village opens all but the first', () => {
   expect(BOOKS.map(({ puzzles }) => puzzles.length)).toEqual([12, 12, 12, 12, 12]);

@@ -9,9 +9,9 @@ import { buildLevel, buildLineUp, type EditionLevel, type Level, type LevelRow }
 const ROWS: LevelRow[] = [
   // A healer to reach first: the brambles guard the front, and the path on the right leads to her.
   {
-    id: 3, starsUnder: [1000, 900], feat: { type: 'noLosses' },
+    id: 3, starsUnder: [1000, 900], feat: { type: 'without', element: 'metal' },
     holding: {
-      wood: [[-160, -85], [-128, -85], [-96, -85], [-64, -85], [-32, -85], [-144, -118], [-112, -118], [-80, -118], [-48, -118]],
+      wood: [[-160, -85], [-128, -85], [-96, -85], [-64, -85], [-32, -85], [-144, -118], [-112, -118], [-80, -118]],
       herbalist: [[70, -130], [105, -130]],
     },
     patches: [['thicket', -180, -65, 30, 10]],
@@ -19,7 +19,7 @@ const ROWS: LevelRow[] = [
   },
   // A hedge that holds up one wing: beat the other before it is through.
   {
-    id: 4, starsUnder: [1500, 1300], feat: { type: 'noLosses' },
+    id: 4, starsUnder: [1600, 1500], feat: { type: 'noSpecialists' },
     enemy: {
       fire: [[-140, -150], [-100, -150], [-60, -150], [-100, -190], [-140, -190]],
       wood: [[60, -50], [100, -50], [140, -50], [60, -90], [100, -90], [140, -90], [120, -130], [160, -130]],
@@ -30,10 +30,10 @@ const ROWS: LevelRow[] = [
   },
   // An ambush from the corners: face one corner with what overcomes it.
   {
-    id: 5, starsUnder: [2000, 1800], feat: { type: 'noLosses' },
+    id: 5, starsUnder: [2200, 2100], feat: { type: 'noSpecialists' },
     enemy: {
       water: [[-160, 255], [-125, 260], [160, 255], [125, 260]],
-      wood: [[-150, -150], [-115, -170], [-150, -190], [150, -150], [115, -170], [150, -190], [-80, -190], [80, -190], [-115, -130], [115, -130], [-80, -150], [80, -150], [-160, -110]],
+      wood: [[-150, -150], [-115, -170], [-150, -190], [150, -150], [115, -170], [150, -190], [-80, -190], [80, -190], [-115, -130], [115, -130], [-80, -150], [80, -150]],
       herbalist: [[-130, -230], [130, -230]],
     },
     patches: [['thicket', -180, 170, -70, 280], ['thicket', 70, 170, 180, 280]],
@@ -41,7 +41,7 @@ const ROWS: LevelRow[] = [
   },
   // Goumang is slow. Far back, his fire arrives without his healing.
   {
-    id: 6, starsUnder: [2800, 2700], feat: { type: 'noLosses' },
+    id: 6, starsUnder: [2800, 2750], feat: { type: 'allElements' },
     guardian: ['wood', 0, -170],
     enemy: { fire: [[0, -75], [-45, -100], [45, -100], [-90, -120], [90, -120], [0, -115], [0, -40]] },
     holding: {
@@ -52,14 +52,14 @@ const ROWS: LevelRow[] = [
   },
   // Firecrackers punish a pile: come at them well apart.
   {
-    id: 7, starsUnder: [1000, 900], feat: { type: 'noLosses' },
+    id: 7, starsUnder: [900, 800], feat: { type: 'noLosses' },
     enemy: { fire: [[-70, -130], [70, -130]] },
     holding: { firecracker: [[-120, -170], [0, -200], [120, -170]] },
     patches: [['embers', -50, -60, 50, 0]],
   },
   // A battery behind a wall: only fire can take the burning road round it.
   {
-    id: 8, starsUnder: [1600, 1500], feat: { type: 'noLosses' },
+    id: 8, starsUnder: [1500, 1400], feat: { type: 'within', seconds: 25 },
     holding: {
       metal: [[-160, -40], [-110, -40], [-60, -40], [-135, -85], [-85, -85], [-160, -130], [-110, -130], [-60, -130]],
       firecracker: [[10, -140], [60, -140]],
@@ -70,9 +70,9 @@ const ROWS: LevelRow[] = [
   },
   // A bed of coals: wait on its far edge, and they fight with their feet in the fire.
   {
-    id: 9, starsUnder: [2100, 1900], feat: { type: 'noLosses' },
+    id: 9, starsUnder: [2100, 2000], feat: { type: 'noSpecialists' },
     enemy: {
-      earth: [[-100, -40], [-60, -40], [-20, -40], [20, -40], [60, -40], [100, -40], [-80, -80], [80, -80], [-40, -80], [40, -80], [0, -80]],
+      earth: [[-100, -40], [-60, -40], [-20, -40], [20, -40], [60, -40], [100, -40], [-80, -80], [80, -80], [0, -80]],
       fire: [[-60, -120], [60, -120]],
       firecracker: [[0, -140]],
     },
@@ -81,21 +81,21 @@ const ROWS: LevelRow[] = [
   },
   // Zhurong burns crowds: share the army among the three clearings.
   {
-    id: 10, starsUnder: [2700, 2600], feat: { type: 'noLosses' },
+    id: 10, starsUnder: [2800, 2700], feat: { type: 'without', element: 'metal' },
     guardian: ['fire', 0, -130],
     enemy: {
-      wood: [[-110, -165], [110, -165], [0, -185], [0, -225], [0, -260]],
+      wood: [[-110, -165], [110, -165]],
       fire: [[-110, -105], [110, -105], [-60, -140], [60, -140]],
-      firecracker: [[-60, -220], [60, -220]],
+      firecracker: [[-60, -220], [60, -220], [0, -240]],
     },
     patches: [['embers', -85, 40, -50, 200], ['embers', 50, 40, 85, 200]],
     zones: [[-166, 30, -105, 200], [-30, 90, 30, 260], [105, 30, 166, 200]],
   },
   // Stone lions shrug off heavy blows: bring many small ones.
   {
-    id: 11, starsUnder: [1000, 900], feat: { type: 'noLosses' },
+    id: 11, starsUnder: [1000, 900], feat: { type: 'without', element: 'water' },
     enemy: { lion: [[-70, -60], [0, -50], [70, -60]] },
-    holding: { earth: [[-60, -125], [0, -125], [60, -125], [0, -160]] },
+    holding: { earth: [[-60, -125], [0, -125], [60, -125]] },
     patches: [['terrace', -90, -165, 90, -100]],
     zones: [[-166, 14, 166, 150]],
   },
@@ -103,55 +103,56 @@ const ROWS: LevelRow[] = [
   {
     id: 12, starsUnder: [1500, 1400], feat: { type: 'noLosses' },
     enemy: {
-      water: [[-120, -140], [-70, -120], [-20, -140], [-95, -180], [-45, -180], [30, -120]],
+      water: [[-120, -140], [-70, -120], [-20, -140], [-95, -180], [-45, -180]],
       firecracker: [[-70, -230]],
     },
     patches: [['terrace', -10, 70, 180, 200]],
   },
   // A crowded hill fort: shell it from below, and they must come down.
   {
-    id: 13, starsUnder: [2100, 1900], feat: { type: 'noLosses' },
+    id: 13, starsUnder: [2100, 1900], feat: { type: 'without', element: 'wood' },
     holding: {
       earth: [[-48, -120], [-16, -120], [16, -120], [48, -120], [-48, -184], [48, -184], [-48, -216], [48, -216]],
-      metal: [[-48, -152], [-16, -152], [16, -152], [48, -152], [-16, -184], [16, -184], [-16, -248], [16, -248]],
-      herbalist: [[0, -216], [-48, -248]],
+      metal: [[-48, -152], [-16, -152], [16, -152], [48, -152], [-16, -184], [16, -184]],
+      herbalist: [[0, -216], [0, -248]],
     },
     patches: [['terrace', -80, -270, 80, -95]],
     zones: [[-166, 60, 166, 266]],
   },
   // Houtu's quake falls short of wood’s range, and farther short from a terrace.
   {
-    id: 14, starsUnder: [2700, 2600], feat: { type: 'noLosses' },
+    id: 14, starsUnder: [2700, 2500], feat: { type: 'allElements' },
     guardian: ['earth', 0, -90],
-    enemy: { firecracker: [[-20, -240], [20, -240]],
+    enemy: {
       lion: [[-70, -60], [70, -60]],
       earth: [[-120, -100], [120, -100], [-60, -120], [60, -120], [-30, -160], [30, -160], [-100, -150], [100, -150], [-60, -200], [60, -200]],
+      firecracker: [[0, -220]],
     },
     patches: [['terrace', -180, 120, -70, 230], ['terrace', 70, 120, 180, 230]],
   },
   // Blades leap on the farthest: let that be fire, with friends at hand.
   {
-    id: 15, starsUnder: [1200, 1000], feat: { type: 'noLosses' },
-    enemy: { metal: [[-55, -130], [55, -130]] },
+    id: 15, starsUnder: [1100, 1000], feat: { type: 'within', seconds: 15 },
+    enemy: { metal: [[0, -130]] },
     holding: { blade: [[-110, -200], [-40, -220], [40, -220], [110, -200]] },
     cliffs: [[-200, -40, 100], [200, -40, 100]],
     zones: [[-90, 50, 90, 266]],
   },
   // A pass, stopped by lions and covered by a battery: blades go over the top.
   {
-    id: 16, starsUnder: [1700, 1500], feat: { type: 'noLosses' },
+    id: 16, starsUnder: [1800, 1700], feat: { type: 'without', element: 'metal' },
     holding: {
       lion: [[-22, -40], [22, -40]],
-      firecracker: [[-55, -130], [0, -140], [55, -130]],
-      herbalist: [[-28, -185], [28, -185]],
+      firecracker: [[-70, -190], [0, -200], [70, -190], [-110, -245], [110, -245]],
+      wood: [[0, -240]],
     },
     cliffs: [[-180, -30, 130], [180, -30, 130]],
     zones: [[-150, 95, 150, 200]],
   },
   // A pincer: the middle is a trap, so take one jaw with what overcomes it.
   {
-    id: 17, starsUnder: [2100, 1800], feat: { type: 'noLosses' },
-    enemy: { firecracker: [[0, -230]],
+    id: 17, starsUnder: [2200, 2000], feat: { type: 'without', element: 'fire' },
+    enemy: {
       metal: [[-160, -30], [-125, -30], [-90, -30], [-160, -65], [-125, -65], [-90, -65], [-160, -100]],
       blade: [[-90, -100]],
       water: [[160, -30], [125, -30], [90, -30], [160, -65], [125, -65]],
@@ -161,7 +162,7 @@ const ROWS: LevelRow[] = [
   },
   // Rushou's axe takes the farthest, and only chips a lion.
   {
-    id: 18, starsUnder: [2900, 2800], feat: { type: 'noLosses' },
+    id: 18, starsUnder: [2900, 2800], feat: { type: 'allElements' },
     guardian: ['metal', 0, -170],
     enemy: {
       metal: [[-35, -70], [35, -70], [0, -100], [-70, -110], [70, -110], [-110, -160], [110, -160], [-55, -200], [55, -200], [0, -60], [0, -255]],
@@ -173,17 +174,18 @@ const ROWS: LevelRow[] = [
   },
   // Waves throw a rank back and part it from its feeders: bring earth that needs none, well apart.
   {
-    id: 19, starsUnder: [1100, 1000], feat: { type: 'noLosses' },
-    enemy: { wood: [[0, -195]], wave: [[-100, -110], [0, -90], [100, -110]], water: [[0, -150]] },
+    id: 19, starsUnder: [1100, 1000], feat: { type: 'without', element: 'earth' },
+    enemy: { wave: [[-100, -110], [0, -90], [100, -110]], water: [[0, -150]] },
     patches: [['ice', -180, -70, 180, 50]],
     zones: [[-130, 14, 130, 266]],
   },
   // A bridge, and a wall across it: waves sweep it off.
   {
-    id: 20, starsUnder: [1600, 1300], feat: { type: 'noLosses' },
-    holding: { firecracker: [[-30, -215], [30, -215]],
+    id: 20, starsUnder: [1800, 1700], feat: { type: 'within', seconds: 25 },
+    holding: {
+      firecracker: [[0, -215]],
       fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100]],
-      wood: [[-30, -130], [30, -130], [-45, -160], [-15, -160], [15, -160], [45, -160]],
+      wood: [[-30, -130], [30, -130], [-30, -160], [0, -160], [30, -160]],
     },
     cliffs: [[-180, -10, 120], [180, -10, 120]],
     patches: [['ice', -80, -50, 80, 80]],
@@ -191,8 +193,8 @@ const ROWS: LevelRow[] = [
   },
   // A ring that feeds itself: part it, and keep it on the ice.
   {
-    id: 21, starsUnder: [2400, 2300], feat: { type: 'noLosses' },
-    enemy: { firecracker: [[-40, -215], [40, -215]],
+    id: 21, starsUnder: [2300, 2100], feat: { type: 'allElements' },
+    enemy: {
       wood: [[-15, -130], [15, -130], [-75, -100], [75, -100]],
       fire: [[-45, -70], [-15, -70], [15, -70], [45, -70]],
       earth: [[-45, -100], [45, -100]],
@@ -204,11 +206,12 @@ const ROWS: LevelRow[] = [
   },
   // Xuanming freezes the unfed: bring a feeder for everyone.
   {
-    id: 22, starsUnder: [2900, 2700], feat: { type: 'noLosses' },
+    id: 22, starsUnder: [2900, 2700], feat: { type: 'allElements' },
     guardian: ['water', 0, -130],
-    enemy: { firecracker: [[-50, -230], [50, -230]],
+    enemy: {
+      blade: [[-60, -230], [60, -230]],
       metal: [[-30, -175], [30, -175]],
-      water: [[-50, -110], [50, -110], [-100, -120], [100, -120], [0, -80], [-150, -130], [150, -130]],
+      water: [[-50, -110], [50, -110], [-100, -120], [100, -120], [0, -80], [0, -215]],
     },
     patches: [['ice', -180, -60, 180, 60]],
     zones: [[-166, 80, 166, 266]],

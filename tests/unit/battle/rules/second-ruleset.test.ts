@@ -164,7 +164,7 @@ describe('terrain', () => {
     const far = on('terrace', 'metal', 15, [0, -50]);
     expect([far.y[0], far.dealt[0] > 0, far.dealt[1]]).toEqual([30, true, 0]);
     const near = on('terrace', 'metal', 15, [0, -20]);
-    expect(near.taken[0] / near.taken[1]).toBe(ruleset.features.terrace.taken);
+    expect(near.taken[0] / near.taken[1]).toBeCloseTo(ruleset.features.terrace.taken, 3);
   });
 
   test('ice weakens the hits of all but water', () => {

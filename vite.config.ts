@@ -22,7 +22,7 @@ const SHORTCUTS = {
   'merge/play/': '求合体 Merge Village',
   'merge/play/?mode=daily': '今日棋盘 Today’s board',
   'battle/levels/': '元素战争 Element War',
-  'expedition/': '远征 The Expedition',
+  'expedition/': '远征 Expedition',
 };
 
 /** After a failure the PWA plugin still runs, and its complaint of a missing file would hide the cause. */

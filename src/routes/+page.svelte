@@ -1,16 +1,14 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
-  import { address } from '$lib/platform/address';
   import Button from '$lib/ui/Button.svelte';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import Page from '$lib/ui/Page.svelte';
-  import { NextBuilding } from '$lib/village';
   import Doors from './home/Doors.svelte';
+  import Homestead from './home/Homestead.svelte';
   import Masthead from './home/Masthead.svelte';
   import { hasPlayed, nextGame } from './home/next-game';
   import Today from './home/Today.svelte';
-  import OwnVillage from './village/OwnVillage.svelte';
 
   const text = $derived(homeText());
   const next = $derived(nextGame());
@@ -21,12 +19,7 @@
 <Page title={appText().brush.name} ownHeading>
   <div class="home">
     <Masthead />
-    <div class="village">
-      <div class="room">
-        <a href={address('/village/')} aria-label={text.village}><OwnVillage /></a>
-        {#if returning}<div class="sign"><NextBuilding /></div>{/if}
-      </div>
-    </div>
+    <Homestead {returning} />
     <div class="ways">
       <div class="next" data-testid="next-game">
         <Button look="primary" icon={playIcon} href={next.href} aria-describedby="next-game">
@@ -51,40 +44,6 @@
     flex-direction: column;
     gap: var(--space-2);
     margin-bottom: calc(-1 * var(--space-3));
-  }
-
-  /* The village takes the height that the rest leaves, so that nothing scrolls. */
-  .village {
-    container-type: size;
-    position: relative;
-    flex: 1 1 0;
-    min-height: 110px;
-  }
-
-  .room {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    place-content: center;
-    justify-items: center;
-  }
-
-  .room > a {
-    width: min(100cqw, (100cqh - 24px) * 1.6);
-    border-radius: var(--radius-large);
-  }
-
-  .sign {
-    z-index: 1;
-    margin-top: -26px;
-  }
-
-  .sign > :global(a) {
-    padding-inline: var(--space-2) var(--space-3);
-    border: var(--outline);
-    background: var(--card);
-    box-shadow: 0 3px 0 var(--shadow);
   }
 
   .ways {
@@ -127,6 +86,21 @@
 
     .home > :global(.masthead) {
       grid-column: 1 / -1;
+    }
+
+    .ways {
+      padding-bottom: 0;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 560px) and (max-height: 559px) {
+    .home > :global(.masthead) {
+      grid-column: 1;
+    }
+
+    .ways {
+      grid-area: 1 / 2 / 3;
+      gap: clamp(6px, 14vh - 40px, 24px);
     }
   }
 </style>

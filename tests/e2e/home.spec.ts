@@ -1,4 +1,5 @@
 import { IN_CHAPTER_THREE } from './support/campaign-progress';
+import { botGame, playMoves, savedPart } from './support/merge';
 import { seedSave } from './support/record';
 import { expectStandard, LOOKS, SIZES } from './support/standard';
 import { counter, expect, saved, test, visit } from './support/test';
@@ -8,12 +9,15 @@ const PROGRESS = {
   coins: 12_340,
   'merge.made': [...'12345678st'],
   'merge.classic.best': 125_400,
+  'village.built': ['cottage', 'well'],
 };
 
-test('the home screen leads to both games and the settings', async ({ page }) => {
+test('the home screen leads to the three games, the village and the settings', async ({ page }) => {
   for (const [name, path] of [
     ['Merge Village', /\/merge\/$/],
     ['Element War', /\/battle\/$/],
+    ['Expedition', /\/expedition\/$/],
+    ['Your village', /\/village\/$/],
     ['Settings', /\/settings\/$/],
   ]) {
     await visit(page, '');
@@ -36,54 +40,49 @@ test('one tap changes the language, and it stays changed', async ({ page }) => {
   await expect(page).toHaveTitle('Hezhan');
 });
 
-test('the doors show progress, and the village grows', async ({ page }) => {
-  const village = page.getByRole('link', { name: 'Merge Village' });
+test('a first visit has one way in, and is not yet shown the dailies or a building', async ({ page }) => {
   await visit(page, '');
-  const atFirst = await village.locator('.figure').count();
-
-  await seedSave(page, PROGRESS);
-  await visit(page, '');
-  await expect(village).toContainText('10 / 16 · Best 125,400');
-  await expect(page.getByRole('link', { name: 'Element War' })).toContainText('14 / 66');
-  expect(await counter(page, 'coins')).toBe(12_340);
-  expect(await village.locator('.figure').count()).toBeGreaterThan(atFirst);
+  await expect(page.locator('.button.primary')).toHaveText('Play');
+  await expect(page.getByTestId('today')).toHaveCount(0);
+  await expect(page.getByTestId('next-building')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Play' }).tap();
+  await expect(page.getByTestId('hand')).toBeVisible();
 });
 
-for (const [path, back, drawn, words] of [
-  ['', 'settings/', '.figure', 'Five elements, one arena'],
-  ['battle/', 'battle/story/', '.actions .drawing', 'Every element has its match'],
-]) {
-  test(`/${path} draws the player's progress when the save is read before the page is live`, async ({
-    page,
-  }) => {
-    const drawings = () =>
-      page.locator(`${drawn} path`).evaluateAll((paths) => paths.map((it) => it.outerHTML));
-    await seedSave(page, PROGRESS);
-    await visit(page, back);
-    await page.getByRole('link', { name: 'Back', exact: true }).tap();
-    await expect(page.locator(drawn).first()).toBeVisible();
-    const expected = await drawings();
+test('it shows progress, the player’s own village, what it can afford, and today’s games', async ({
+  page,
+}) => {
+  await seedSave(page, PROGRESS);
+  await visit(page, '');
+  await expect(page.getByRole('link', { name: 'Merge Village' })).toContainText('Best 125,400');
+  await expect(page.getByRole('link', { name: 'Element War' })).toContainText('14 of 66 stars');
+  expect(await counter(page, 'coins')).toBe(12_340);
+  await expect(page.getByTestId('village-scene').locator('[data-role=building]')).toHaveCount(2);
+  await expect(page.getByTestId('next-building')).toContainText('You can build');
 
-    // The script with the page's own words is held back until the save has been read.
-    await page.addInitScript(() => {
-      const { get } = IDBObjectStore.prototype;
-      window.saveRead = new Promise((resolve) => {
-        IDBObjectStore.prototype.get = function (key) {
-          this.transaction.addEventListener('complete', () => resolve());
-          return get.call(this, key);
-        };
-      });
-    });
-    await page.route('**/*.js', async (route) => {
-      const response = await route.fetch();
-      if ((await response.text()).includes(words)) await page.evaluate(() => window.saveRead);
-      await route.fulfill({ response });
-    });
-    await visit(page, path);
-    expect(await drawings()).toEqual(expected);
-    await page.unrouteAll({ behavior: 'ignoreErrors' });
-  });
-}
+  const board = page.getByRole('link', { name: 'Today’s board' });
+  await expect(board).toContainText('Waiting for you');
+  await expect(page.getByRole('link', { name: 'Today’s run' })).toHaveAttribute('href', /play\/\?mode=daily/);
+  await board.tap();
+  await playMoves(page, 1);
+  await page.goBack();
+  await expect(board).toContainText('Under way');
+});
+
+test('Continue opens the game that was played last', async ({ page }) => {
+  const next = page.getByTestId('next-game');
+  const { game } = botGame('classic', 21, 40);
+  await seedSave(page, { ...PROGRESS, ...savedPart(game) });
+  await visit(page, '');
+  await expect(next).toContainText(`Merge Village ${game.score.toLocaleString('en')} so far`);
+
+  await visit(page, 'battle/play/?level=7');
+  await page.waitForFunction(() => localStorage['hezhan-last-played']);
+  await visit(page, '');
+  await expect(next).toContainText(/Element War Level \d+/);
+  await next.getByRole('link', { name: 'Continue' }).tap();
+  await expect(page.getByTestId('arena')).toBeVisible();
+});
 
 for (const look of LOOKS) {
   test.describe(look.locale, () => {

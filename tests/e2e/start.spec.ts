@@ -89,7 +89,7 @@ test('each address previews with its own game’s title and line, without script
   const GAMES = {
     merge: ['求合体 Merge Village', 'Match three'],
     battle: ['元素战争 Element War', 'five elements'],
-    expedition: ['远征 The Expedition', 'Merge your army'],
+    expedition: ['远征 Expedition', 'Merge your army'],
   };
   for (const route of ROUTES) {
     const html = await (await request.get(route)).text();

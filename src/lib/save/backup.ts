@@ -80,7 +80,9 @@ export function readBackupText(raw: string, known: readonly Part<unknown>[] = []
   if (raw.length > MAX_BACKUP_BYTES) return refuse('tooLarge');
   if (raw.trim() === '') return refuse('empty');
   const { text, wrapping } = unwrapBackup(raw);
-  const result = findBackup(text);
+  // A JSON editor writes the escaped characters out, and unwrapping would drop them.
+  const asItStands = parse(raw);
+  const result = asItStands.ok ? asItStands : findBackup(text);
   if (!result.ok) return wrapping && result.reason !== 'newer' ? refuse(wrapping) : result;
   return known.some((part) => checkPart(result.backup.parts, part).newer) ? refuse('newer') : result;
 }

@@ -47,10 +47,14 @@
 
 <style>
   nav {
-    --waypoint: clamp(44px, min(8.5vh, 16vw), 72px);
+    --waypoint: clamp(48px, min(9.5vh, 17vw), 76px);
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
     gap: var(--space-2) 2px;
+  }
+
+  nav :global(b.signboard) {
+    padding-inline: 4px;
   }
 
   .ground {

@@ -88,7 +88,7 @@
     font-size: 14px;
   }
 
-  @media (min-width: 560px) {
+  @media (min-width: 760px) {
     .tools {
       flex-direction: row-reverse;
     }

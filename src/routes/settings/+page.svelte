@@ -1,7 +1,7 @@
 <script lang="ts">
   import { starsEarned } from '$lib/battle/campaign';
   import { BATTLE_PARTS, CAMPAIGN } from '$lib/battle/controller/parts';
-  import { EXPEDITION_PARTS } from '$lib/expedition/controller/parts';
+  import { EXPEDITION_PARTS, RECORDS } from '$lib/expedition/controller/parts';
   import { BESTS, MERGE_PARTS } from '$lib/merge/controller/parts';
   import { PUZZLE_PARTS } from '$lib/merge/controller/puzzle-parts';
   import { settingsText } from '$lib/i18n/settings';
@@ -12,13 +12,15 @@
   import LookAndSound from '$lib/ui/settings/LookAndSound.svelte';
   import SavedProgress from '$lib/ui/settings/SavedProgress.svelte';
   import type { Games } from '$lib/ui/settings/summary';
-  import { VILLAGE_PARTS } from '$lib/village/built';
+  import { BUILT, VILLAGE_PARTS } from '$lib/village/built';
 
   const games: Games = {
     parts: [...MERGE_PARTS, ...PUZZLE_PARTS, ...BATTLE_PARTS, ...EXPEDITION_PARTS, ...VILLAGE_PARTS],
     summarize: (parts) => ({
       best: checkPart(parts, BESTS.classic).value,
       stars: starsEarned(checkPart(parts, CAMPAIGN).value),
+      built: checkPart(parts, BUILT).value.length,
+      runs: Object.values(checkPart(parts, RECORDS).value).reduce((sum, { runs }) => sum + runs, 0),
     }),
   };
 </script>

@@ -138,3 +138,9 @@ test('fuzzing gives the backup as it was written, or a named refusal', () => {
     { seed: 2, numRuns: 2000 },
   );
 });
+
+test('a backup that a JSON editor has saved again opens, spaces and all', () => {
+  const backup = { made: '2027-03-01', parts: { from: 'level 3', log: 'a\u0100_' } };
+  const saved = JSON.stringify(JSON.parse(writeBackup(backup)), null, 2);
+  expect(readBackupText(saved)).toEqual({ ok: true, backup });
+});

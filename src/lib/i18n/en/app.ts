@@ -3,7 +3,7 @@ export default {
     name: 'Hezhan',
     merge: 'Merge Village',
     battle: 'Element War',
-    expedition: 'The Expedition',
+    expedition: 'Expedition',
     problem: 'A wrong turn',
   },
   back: 'Back',

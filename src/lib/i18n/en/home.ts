@@ -9,7 +9,7 @@ export default {
   resume: 'Continue',
   merge: 'Match three',
   battle: 'Five elements',
-  expedition: 'Merge, then fight',
+  expedition: 'Merge and fight',
   firstGame: 'Match three, grow a village',
   best: (score: number): string => `Best ${grouped(score)}`,
   stars: (count: number, of: number): string => `${count} of ${of} stars`,
@@ -18,7 +18,7 @@ export default {
   level: (level: number): string => `Level ${level}`,
   day: (day: number): string => `Day ${day}`,
   dailyBoard: 'Today’s board',
-  dailyRun: 'Today’s journey',
+  dailyRun: 'Today’s run',
   daily: { unplayed: 'Waiting for you', underWay: 'Under way', over: 'Done' },
   streak: (days: number): string => `${days}-day streak`,
 };

@@ -38,8 +38,14 @@ export default {
       spreadsheet: 'A spreadsheet has rewritten this backup. Use the original file or text.',
     },
   },
-  figures: { coins: 'Coins', best: 'Best classic score', stars: 'Element War stars' },
-  shortFigures: { coins: 'Coins', best: 'Best', stars: 'Stars' },
+  figures: {
+    coins: 'Coins',
+    best: 'Best classic score',
+    stars: 'Element War stars',
+    built: 'Buildings',
+    runs: 'Expeditions',
+  },
+  shortFigures: { coins: 'Coins', best: 'Best', stars: 'Stars', built: 'Built', runs: 'Runs' },
   replaced: {
     title: 'Saves on this device',
     inUse: 'In use now',
@@ -50,7 +56,7 @@ export default {
   erase: {
     open: 'Erase progress',
     question: 'Erase all progress?',
-    warning: 'Coins, games, records and stars will be gone for good. Only a backup can bring them back.',
+    warning: 'Coins, games, stars and your village will be gone for good. Only a backup can bring them back.',
     replacedToo: (count: number): string =>
       count === 1
         ? 'The save that was set aside goes too.'

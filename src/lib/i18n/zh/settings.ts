@@ -37,8 +37,14 @@ export default {
       spreadsheet: '备份被表格软件改写过，请换用原来的文件或文字。',
     },
   },
-  figures: { coins: '金币', best: '经典最高分', stars: '元素战争星数' },
-  shortFigures: { coins: '金币', best: '最高分', stars: '星数' },
+  figures: {
+    coins: '金币',
+    best: '经典最高分',
+    stars: '元素战争星数',
+    built: '村里的建筑',
+    runs: '远征次数',
+  },
+  shortFigures: { coins: '金币', best: '最高分', stars: '星数', built: '建筑', runs: '远征' },
   replaced: {
     title: '这台设备上的存档',
     inUse: '正在使用',
@@ -49,7 +55,7 @@ export default {
   erase: {
     open: '清除进度',
     question: '清除全部进度？',
-    warning: '金币、对局、纪录和星星都将永久消失，只有备份才能找回。',
+    warning: '金币、对局、星星和村子都将永久消失，只有备份才能找回。',
     replacedToo: (count) => `换下的 ${count} 份存档也会一并清除。`,
     copiesToo: '读不出来的数据副本也会清除。',
     confirm: '清除',

@@ -1,0 +1,182 @@
+<!-- @component A day's build: the camp and the foe on the floor where they will fight, and the bench below. -->
+<script lang="ts">
+  import BattleLayout from '$lib/battle/ui/arena/BattleLayout.svelte';
+  import { playText } from '$lib/i18n/battle-play';
+  import { dayText } from '$lib/i18n/expedition-day';
+  import { talkText } from '$lib/i18n/merge-talk';
+  import { announce } from '$lib/ui/announcer.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import hintIcon from '$lib/ui/icons/hint.svg?raw';
+  import undoIcon from '$lib/ui/icons/undo.svg?raw';
+  import StatusLine from '$lib/ui/StatusLine.svelte';
+  import { untrack, type ComponentProps } from 'svelte';
+  import { Hints } from '../../controller/hints.svelte';
+  import { lessons } from '../../controller/parts';
+  import type { RunStore } from '../../controller/run-store.svelte';
+  import { setupOf } from '../../rules';
+  import { pieceName } from '../names';
+  import { Aim } from './aim.svelte';
+  import { eventsOf } from './beats';
+  import Bench from './Bench.svelte';
+  import './camp.css';
+  import CampStage from './CampStage.svelte';
+  import DayBar from './DayBar.svelte';
+  import Keys from './Keys.svelte';
+  import Sheets, { type Sheet } from './Sheets.svelte';
+  import { sound } from './sounds';
+  import { learnFrom, lessonFor, pointedBy } from './teaching';
+  import { hintLine, newsLine, previewLine, promptLine, unitLine } from './words';
+
+  const { store: given, onmenu }: { store: RunStore; onmenu: () => void } = $props();
+
+  const store = untrack(() => given);
+  const aim = new Aim(store);
+  const hints = new Hints(store);
+  const { ruleset } = setupOf(store.run!);
+  const run = $derived(store.run!);
+  const latest = $derived(store.latest);
+  const lesson = $derived(lessonFor(run));
+  const pointed = $derived(hints.advice ? pointedBy(hints.advice) : (lesson?.pointed ?? []));
+  const hasSteps = $derived(run.steps > 0 && run.camp.includes(null));
+  let sheet = $state<Sheet | undefined>(
+    eventsOf(store.latest).some(({ type }) => type === 'gift') ? 'gift' : undefined,
+  );
+  /** The update whose line has given way to a hint. */
+  let overtaken = $state.raw<object>();
+
+  const status = $derived.by((): ComponentProps<typeof StatusLine> => {
+    const preview = aim.preview && previewLine(run, aim.preview);
+    if (preview) return { text: preview };
+    if (aim.picked !== undefined) return { text: unitLine(run, run.camp[aim.picked]!) };
+    if (latest?.kind === 'refused' && latest !== overtaken)
+      return { text: dayText().refusals[latest.reason] ?? dayText().refused, kind: 'refusal' };
+    if (hints.advice) return { text: hintLine(run, hints.advice) };
+    const news = newsLine(run, eventsOf(latest));
+    if (lesson && (!news || lesson.pointed.length > 0)) return { text: lesson.line, kind: 'lesson' };
+    return { text: news ?? promptLine(run) };
+  });
+
+  $effect(() => {
+    const update = latest;
+    if (update) untrack(() => react(update));
+  });
+
+  function react(update: NonNullable<typeof latest>): void {
+    // The charms' board has its own sounds.
+    if (sheet !== 'charms') sound(update);
+    if (update.kind !== 'moved' || update.before.phase !== 'build') return;
+    learnFrom(update.before, update.events);
+    const [step] = update.events;
+    if (step?.type === 'placed' || step?.type === 'moved')
+      announce(dayText().news.placed(pieceName(run, step.unit), pieceName(run, run.hand), run.steps));
+  }
+
+  function hint(): void {
+    aim.picked = undefined;
+    overtaken = latest;
+    void hints.ask();
+  }
+
+  function fight(isSure = false): void {
+    if (hasSteps && !isSure && run.camp.some(Boolean)) return void (sheet = 'early');
+    if (store.play({ type: 'fight' })) lessons.learn('fight');
+  }
+
+  const undo = (): void => void store.play({ type: 'undo' });
+  const onsheet = (opened: Sheet): void => void (sheet = opened);
+</script>
+
+<BattleLayout {ruleset}>
+  {#snippet bar()}<DayBar {run} {pointed} {onmenu} {onsheet} />{/snippet}
+  {#snippet stage()}<CampStage {store} {aim} {pointed} onlook={() => (sheet = 'foe')} />{/snippet}
+  {#snippet panel()}
+    <div class="panel">
+      <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
+      <div class="bench"><Bench {store} {aim} {pointed} onbag={() => (sheet = 'bag')} /></div>
+      <Button
+        class="undo"
+        icon={undoIcon}
+        aria-label={talkText().tools.undo}
+        aria-disabled={!run.undo}
+        data-testid="undo"
+        onclick={undo}
+      />
+      <Button class="hint" icon={hintIcon} aria-label={talkText().tools.hint} data-testid="hint" onclick={hint} />
+      <Button
+        class={['fight', { pointed: pointed.includes('fight') }]}
+        look={hasSteps ? 'plain' : 'primary'}
+        data-testid="fight"
+        onclick={() => fight()}
+      >
+        {playText().fight}
+      </Button>
+      <Keys {store} {aim} onhint={hint} onfight={fight} {onmenu} />
+    </div>
+  {/snippet}
+</BattleLayout>
+
+{#if sheet}<Sheets {store} {sheet} onfight={() => fight(true)} onclose={() => (sheet = undefined)} />{/if}
+
+<style>
+  .panel {
+    display: grid;
+    flex: 1;
+    grid-template:
+      'line line line hint' 44px
+      'bench undo fight fight' 54px / minmax(0, 1fr) 44px minmax(16px, 10cqw) 44px;
+    gap: 2px 3px;
+    align-content: space-evenly;
+    align-items: center;
+  }
+
+  .line {
+    grid-area: line;
+  }
+
+  .bench {
+    --bench: 54px;
+    grid-area: bench;
+    min-width: 0;
+  }
+
+  .panel > :global(.undo) {
+    grid-area: undo;
+  }
+
+  .panel > :global(.hint) {
+    grid-area: hint;
+  }
+
+  .panel > :global(.fight) {
+    grid-area: fight;
+    min-height: 50px;
+    padding-inline: 0;
+    font-size: 18px;
+  }
+
+  @container panel (min-height: 164px) {
+    .panel {
+      grid-template:
+        'line line line' auto
+        'bench bench bench' auto
+        'undo hint fight' auto
+        'keys keys keys' auto / 44px 44px minmax(0, 1fr);
+      gap: 0 var(--space-2);
+    }
+
+    .bench {
+      --bench: 66px;
+    }
+  }
+
+  @container panel (min-height: 230px) {
+    .panel {
+      row-gap: min(4cqh, 20px);
+      align-content: center;
+    }
+
+    .bench {
+      --bench: clamp(66px, 26cqw, 100px);
+    }
+  }
+</style>

@@ -1,0 +1,116 @@
+<!--
+@component The floor, with the foe on its far half and the camp on its near one. Where the whole floor would make the
+cells too small for a thumb, its far end is lost in mist and the foe closes ranks.
+-->
+<script lang="ts">
+  import ArenaView from '$lib/battle/ui/arena/ArenaView.svelte';
+  import { dayText } from '$lib/i18n/expedition-day';
+  import { untrack } from 'svelte';
+  import type { RunStore } from '../../controller/run-store.svelte';
+  import { rulesOf, setupOf } from '../../rules';
+  import type { Aim } from './aim.svelte';
+  import Camp from './Camp.svelte';
+  import Dawn from './Dawn.svelte';
+  import FoeBanners from './FoeBanners.svelte';
+  import PayOff from './PayOff.svelte';
+  import Tally from './Tally.svelte';
+  import type { Pointed } from './teaching';
+
+  interface Props {
+    store: RunStore;
+    aim: Aim;
+    pointed: Pointed[];
+    onlook: () => void;
+  }
+  const { store, aim, pointed, onlook }: Props = $props();
+
+  const BANNERS_PX = 46;
+  /** The floor's share of its box, and in the floor's units the room for the head of a foe. */
+  const FLOOR = { ofWidth: 0.94, ofHeight: 0.924 };
+  const HEAD = 36;
+
+  const run = $derived(store.run!);
+  const { camp, floor } = $derived(rulesOf(run));
+  let stageHeight = $state(0);
+  let box = $state({ width: 0, height: 0 });
+
+  /** The canvas is drawn again only for another foe, not for each step. */
+  const chosen = $derived(run.foe);
+  const setup = $derived.by(() => {
+    void chosen;
+    return untrack(() => setupOf(run));
+  });
+  const foes = $derived.by(() => {
+    const units = setup.placements.filter(({ side }) => side === 1);
+    const scale = Math.min((FLOOR.ofWidth * box.width) / floor.width, (FLOOR.ofHeight * box.height) / floor.height);
+    const room = (stageHeight - box.height / 2 - BANNERS_PX) / scale - HEAD - camp.front;
+    const depth = Math.max(1, ...units.map(({ y }) => -y - camp.front));
+    const closeness = scale ? Math.max(0.2, Math.min(1, room / depth)) : 1;
+    return units.map((unit) => ({ ...unit, y: (unit.y + camp.front) * closeness - camp.front }));
+  });
+</script>
+
+<div class="stage" bind:clientHeight={stageHeight}>
+  <div class="mist">
+    <div class="box" bind:clientWidth={box.width} bind:clientHeight={box.height}>
+      <ArenaView ruleset={setup.ruleset} arena={setup.arena} units={foes}>
+        <div class="floor" style:--width={floor.width}>
+          <button class="foe" aria-label={dayText().foes.look} data-testid="look" onclick={onlook}></button>
+          <Tally {run} preview={aim.preview} />
+          <Camp {store} {aim} {pointed} />
+          <PayOff {store} />
+          <Dawn {store} />
+        </div>
+      </ArenaView>
+    </div>
+  </div>
+  <FoeBanners {store} isPointed={pointed.includes('foes')} {onlook} />
+</div>
+
+<style>
+  .stage {
+    container: stage / size;
+    position: absolute;
+    inset: 0;
+  }
+
+  .mist {
+    position: absolute;
+    inset: 0;
+  }
+
+  /* At this height a cell is 44 px wide. */
+  .box {
+    position: absolute;
+    inset: auto 0 0;
+    height: max(100%, 446px);
+  }
+
+  @container stage (max-height: 445px) {
+    .mist {
+      overflow: hidden;
+      overflow: clip;
+      -webkit-mask: linear-gradient(#0000, #000 36px);
+      mask: linear-gradient(#0000, #000 36px);
+    }
+  }
+
+  .floor {
+    container-type: inline-size;
+    position: absolute;
+    inset: 0;
+    color: var(--ink);
+  }
+
+  /* One of the floor's own units. */
+  .floor > :global(*) {
+    --unit: calc(100cqw / var(--width));
+  }
+
+  .foe {
+    position: absolute;
+    inset: auto 0 54%;
+    height: clamp(44px, 100cqh - 100% * 0.58 - 50px, 34%);
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component On the middle line: the two camps' might, and what the ring gives. -->
+<script lang="ts">
+  import { dayText } from '$lib/i18n/expedition-day';
+  import { arcsOf, foesOf, worthOf, type Preview, type Run } from '../../rules';
+  import Ring from './Ring.svelte';
+  import { ringPercent } from './words';
+
+  const { run, preview }: { run: Run; preview: Preview | null } = $props();
+
+  const arcs = $derived(arcsOf(run));
+</script>
+
+<div>
+  <p class="own">
+    {dayText().might}
+    <b data-testid="might">{worthOf(preview ? { ...run, camp: preview.camp } : run)}</b>
+    <span>: {foesOf(run)[run.foe].worth}</span>
+  </p>
+  <p role="img" aria-label={dayText().ring(arcs.length, ringPercent(run))} data-testid="ring" data-value={arcs.length}>
+    <i><Ring {arcs} {preview} /></i>
+    <b>+{ringPercent(run, preview?.arcs)}%</b>
+  </p>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 49.4% 3% auto;
+    display: flex;
+    justify-content: space-between;
+    translate: 0 -50%;
+    pointer-events: none;
+  }
+
+  p {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    height: 1.75em;
+    padding-inline: 0.6em;
+    border: 2px solid var(--ink);
+    border-radius: 1em;
+    background: #fbf3df;
+    font-size: max(12px, 3.6cqw);
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .own b {
+    color: var(--vermilion-shade);
+    font-size: 1.15em;
+  }
+
+  span {
+    color: var(--indigo);
+    font-size: 1.15em;
+  }
+
+  i {
+    display: grid;
+    width: 2.7em;
+    margin-left: -0.9em;
+    border-radius: 50%;
+    background: #fbf3df;
+    box-shadow: 0 0 0 2px var(--ink);
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component Over the stage at a fight's end: the seal, the pay, the lantern that goes out, and each charm's firings. -->
+<script lang="ts">
+  import { DRAWINGS } from '$lib/battle/stage/drawings';
+  import { playText } from '$lib/i18n/battle-play';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import Fireworks from '$lib/ui/Fireworks.svelte';
+  import Seal from '$lib/ui/Seal.svelte';
+  import { onMount } from 'svelte';
+  import { foesOf, rulesOf, type Run } from '../../rules';
+  import { hexagramArt } from '../charms/trigram-art';
+  import Lanterns from '../Lanterns.svelte';
+
+  const { run }: { run: Run } = $props();
+
+  const LANTERN_OUT_MS = 900;
+  const { won, pay, charms } = $derived(run.fights.at(-1)!);
+  let isLanternOut = $state(false);
+
+  onMount(() => {
+    const timer = setTimeout(() => (isLanternOut = true), LANTERN_OUT_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="verdict" aria-hidden="true">
+  {#if won && foesOf(run)[run.foe].leader}<Fireworks bursts={8} />{/if}
+  <div class="seal">
+    <Seal text={playText().brush[won ? 'win' : 'loss']} tone={won ? 'vermilion' : 'indigo'} />
+    <p class="signboard">
+      {#if !won}
+        <Lanterns lit={run.lanterns - Number(isLanternOut)} all={rulesOf(run).trials[run.trial - 1].lanterns} />
+      {/if}
+      <Drawing svg={DRAWINGS.bagua} size="1.3em" />+{pay}
+    </p>
+  </div>
+  <ul data-testid="firings">
+    {#each charms as charm, slot (slot)}
+      <li style:--nth={slot}><Drawing svg={hexagramArt(charm)} /><b class="signboard">×{charm.firings}</b></li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .verdict {
+    container-type: size;
+    position: absolute;
+    inset: 0;
+    font-weight: 800;
+    pointer-events: none;
+  }
+
+  /* The camera keeps the winners in the middle. */
+  .seal {
+    position: absolute;
+    inset: 4% 0 auto;
+    display: grid;
+    gap: 0.2em;
+    justify-items: center;
+    font-size: 17cqw;
+    line-height: 1;
+  }
+
+  p {
+    --lantern: 1.7em;
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    min-height: 2em;
+    font-size: max(14px, 5.5cqw);
+    animation: fade-in var(--slow) var(--beat) backwards;
+  }
+
+  ul {
+    position: absolute;
+    inset: auto 0 3%;
+    display: flex;
+    gap: 2cqw;
+    justify-content: center;
+  }
+
+  li {
+    display: grid;
+    justify-items: center;
+    width: 19cqw;
+    font-size: max(13px, 4.4cqw);
+    animation: fade-in var(--beat) calc(var(--slow) + var(--nth) * var(--beat)) backwards;
+  }
+
+  b {
+    --nail: none;
+    margin-top: -0.4em;
+    padding: 0 0.45em 3px;
+  }
+</style>

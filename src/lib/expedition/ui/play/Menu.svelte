@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { appText } from '$lib/i18n/app';
+  import { dayText } from '$lib/i18n/expedition-day';
+  import { playText } from '$lib/i18n/merge-play';
+  import { talkText } from '$lib/i18n/merge-talk';
+  import { address } from '$lib/platform/address';
+  import Button from '$lib/ui/Button.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import book from '$lib/ui/icons/book.svg?raw';
+  import playIcon from '$lib/ui/icons/play.svg?raw';
+  import restart from '$lib/ui/icons/restart.svg?raw';
+  import settings from '$lib/ui/icons/settings.svg?raw';
+  import signpost from '$lib/ui/icons/signpost.svg?raw';
+  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import Waypoint from '$lib/ui/Waypoint.svelte';
+  import { lessons } from '../../controller/parts';
+  import type { RunStore } from '../../controller/run-store.svelte';
+  import { guideAddress, startAddress } from '../addresses';
+
+  const { store, onclose }: { store: RunStore; onclose: () => void } = $props();
+
+  const text = $derived(talkText().menu);
+  const cost = $derived(store.kept?.counts ? (store.mode === 'own' ? 'own' : 'firstTry') : 'again');
+  let restarting = $state(false);
+
+  function startAgain(): void {
+    store.begin();
+    onclose();
+  }
+
+  function showTips(): void {
+    lessons.replay();
+    onclose();
+  }
+</script>
+
+{#if restarting}
+  <Confirm
+    title={talkText().restart.title}
+    action={playText().restart}
+    drastic
+    onconfirm={startAgain}
+    oncancel={onclose}
+  >
+    <p>{dayText().restart[cost]}</p>
+  </Confirm>
+{:else}
+  <Dialog title={playText().menu} {onclose}>
+    <Button look="primary" icon={playIcon} onclick={onclose}>{text.resume}</Button>
+    <div class="ways">
+      <Waypoint drawing={book} name={text.rules} href={guideAddress()} />
+      {#if store.run?.moves.length}
+        <Waypoint drawing={restart} name={playText().restart} onclick={() => (restarting = true)} />
+      {/if}
+      <Waypoint drawing={settings} name={appText().settings} href={address('/settings/')} />
+      <Waypoint drawing={signpost} name={text.leave} href={startAddress()} />
+    </div>
+    <SoundSwitches />
+    <Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>
+  </Dialog>
+{/if}
+
+<style>
+  .ways {
+    --waypoint: 50px;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    gap: var(--space-2) 2px;
+    padding-bottom: var(--space-2);
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: linear-gradient(#0000 34px, var(--scene-grass) 0);
+  }
+</style>

@@ -1,0 +1,121 @@
+import { counted } from '../numbers';
+
+export default {
+  /** The seal of a new unit, by its rank from the second. */
+  brush: { 2: 'Specialist', 3: 'Master', 4: 'Guardian' } as Record<number, string>,
+  camp: 'Your camp',
+  cell: (row: number, column: number, unit = 'empty'): string => `Row ${row}, column ${column}: ${unit}`,
+  wouldMerge: 'merges here',
+  hand: (name: string): string => `In hand: ${name}`,
+  next: (names: string[]): string => `Next: ${names.join(', ')}. Look in the bag`,
+  plate: (name = 'empty'): string => `Plate: ${name}`,
+  steps: 'Steps',
+  might: 'Might',
+  ring: (arcs: number, percent: number): string => `${counted(arcs, 'arc')} lit: ${percent}% more health`,
+  road: 'The road',
+  charms: 'Charms',
+  sendHome: 'Send home',
+  bag: { title: 'The bag', undrawn: 'Still to be drawn', all: 'When it is empty, it fills again with' },
+  foes: {
+    title: 'Today’s foes',
+    look: 'Look at the foe',
+    describe: (name: string, might: number, pay: number): string =>
+      `${name}: might ${might}, pays ${pay} bagua`,
+    weakTo: (element: string): string => `Weak to ${element}.`,
+  },
+  /** What each kind does besides hitting. */
+  tricks: {
+    herbalist: 'Heals the most hurt, from behind.',
+    firecracker: 'Blasts the thickest crowd, from behind.',
+    lion: 'Sturdy, and draws foes to itself.',
+    blade: 'Leaps on the farthest foe.',
+    wave: 'Sweeps foes back from their feeders.',
+    goumang: 'Heals all who stand near.',
+    zhurong: 'Rains fire on the thickest crowd.',
+    houtu: 'Shakes the ground, and throws foes back.',
+    rushou: 'Hurls his axe at the farthest foe.',
+    xuanming: 'Freezes the unfed foes around him.',
+  } as Record<string, string>,
+  cycles: (feeds: string, overcomes: string): string => `Feeds ${feeds}, overcomes ${overcomes}.`,
+  unit: (name: string, line: string): string => `${name}: ${line}`,
+  /** Joins sentences. */
+  gap: ' ',
+  preview: {
+    merge: (name: string): string => `Merges into ${name}.`,
+    lights: (from: string, to: string): string => `${from} feeds ${to}: an arc lights.`,
+    darkens: 'An arc goes dark.',
+    feeds: (from: string, to: string): string => `${from} feeds ${to}.`,
+  },
+  news: {
+    merged: (name: string, trick: string): string => `${name}! ${trick}`,
+    lit: (from: string, to: string, percent: number): string =>
+      `${from} feeds ${to}! The ring now gives everyone ${percent}% more health.`,
+    dark: (percent: number): string => `An arc went dark. The ring now gives ${percent}% more health.`,
+    sentHome: (name: string, bagua: number): string => `${name} goes home, and leaves ${bagua} bagua.`,
+    undone: 'Step taken back.',
+    again: 'One lantern the less, and the same foe waits.',
+    placed: (name: string, next: string, steps: number): string =>
+      `${name} is in camp. In hand: ${next}. ${counted(steps, 'step')} left.`,
+  },
+  prompt: {
+    place: (name: string): string => `Where shall the ${name} stand?`,
+    full: 'The camp is full. Tap a unit to send it home, or fight.',
+    freeMove: 'No steps left, but one move is free. Or fight!',
+    fight: 'The camp is ready. Sound the drums!',
+  },
+  lessons: {
+    place: 'This half is your camp. Tap a square to place the spirit in your hand.',
+    gather: 'Keep like beside like: three that touch will merge.',
+    merge: 'Three alike merge into one far stronger. Tap a golden square!',
+    feed: (from: string, to: string): string =>
+      `${from} feeds ${to}. Stand them together to light the ring on the floor.`,
+    foe: 'Two foes wait. Tap a banner to choose: the mightier pays more.',
+    fight: 'No steps left. Tap Fight, and your camp does the rest.',
+    charm: 'Your charms hang at the top. Every unit in camp carries them.',
+    front: 'The front row is hit first. Earth and Metal bear it best.',
+    move: 'A step can also move a unit: drag it, and it merges where it lands.',
+    plate: 'No place for this one? Tap the plate to keep it for later, free.',
+    home: 'Crowded? Tap a unit to send it home. It costs no step.',
+    guardian: 'A guardian bars the road. Tap it to learn what it fears.',
+  },
+  hints: {
+    thinking: 'Thinking…',
+    failed: 'The hint did not come. Tap Hint to try again.',
+    place: (row: number, column: number): string => `Place it in the gold frame: row ${row}, column ${column}.`,
+    move: (name: string, row: number, column: number): string =>
+      `Move the marked ${name} to row ${row}, column ${column}.`,
+    sendHome: (name: string): string => `Tap the marked ${name}, and send it home.`,
+    plate: 'Swap with the plate first.',
+    choose: (name: string): string => `Take on the ${name} instead.`,
+    arrange: 'Your trigrams could pair better. Open your charms.',
+    fight: 'Nothing to better. Fight!',
+  },
+  refusals: {
+    cellTaken: 'Someone is standing there.',
+    noSteps: 'No steps left today. Fight, or undo the last.',
+    lastUnit: 'Someone must stay to fight.',
+    nothingToUndo: 'Only today’s last step can be taken back.',
+    samePiece: 'The plate holds just the same.',
+    emptyCamp: 'Place a spirit first.',
+    tooManyChanges: 'That is all the changes of mind that one day allows.',
+  } as Partial<Record<string, string>>,
+  refused: 'That cannot be done just now.',
+  early: { title: 'Fight already?', line: (steps: number): string => `${counted(steps, 'step')} will go unused.` },
+  gift: {
+    title: 'A gift for the road',
+    line: 'A hermit hands you two trigrams. Together they make a charm, and every unit carries it.',
+    take: 'Take it',
+  },
+  result: {
+    toMarket: 'To market',
+    toEnd: 'Journey’s end',
+    pay: (bagua: number): string => `+${bagua} bagua`,
+    lanternOut: 'A lantern goes out.',
+    lastLantern: 'The last lantern goes out.',
+  },
+  restart: {
+    own: 'This run is given up, and pays no coins. Your book and records stay.',
+    firstTry: 'This ends today’s first try where it stands. Later tries do not count.',
+    again: 'The journey goes back to its first day.',
+  },
+};

@@ -1,6 +1,6 @@
 import { runJob } from '$lib/platform/run-job';
 import type { Move, Run } from '../rules';
-import { spawn, type JobRequest } from '../worker/spawn';
+import { spawn } from '../worker/spawn';
 import type { RunStore } from './run-store.svelte';
 
 export type Advice = Move | 'thinking' | 'failed';
@@ -25,7 +25,7 @@ export class Hints {
     this.#job?.abort();
     const { signal } = (this.#job = new AbortController());
     this.#asked = { run, advice: 'thinking' };
-    const answer = await runJob<Move>(spawn, { kind: 'hint', run } satisfies JobRequest, { signal });
+    const answer = await runJob<Move>(spawn, run, { signal });
     if (!signal.aborted) this.#asked = { run, advice: answer.status === 'done' ? answer.result : 'failed' };
   }
 }

@@ -6,7 +6,7 @@ export default {
   cell: (row, column, unit = '空') => `第 ${row} 排第 ${column} 格：${unit}`,
   wouldMerge: '可以合体',
   hand: (name) => `手里：${name}`,
-  next: (names) => `接下来：${names.join('、')}。看看布袋`,
+  next: (names) => `接下来：${names.join('、')}。看看行囊`,
   plate: (name = '空') => `盘子：${name}`,
   steps: '步数',
   might: '战力',
@@ -14,7 +14,7 @@ export default {
   road: '征途',
   charms: '卦符',
   sendHome: '送回家',
-  bag: { title: '布袋', undrawn: '还没摸到的', all: '摸空了会重新装满' },
+  bag: { title: '行囊', undrawn: '还没摸到的', all: '摸空了会重新装满' },
   foes: {
     title: '今天的对手',
     look: '打量敌阵',

@@ -27,7 +27,7 @@
 
 <svg viewBox="-50 -50 100 100" class={{ cut: isCut }} aria-hidden="true">
   {#each ELEMENT_ORDER as element, nth (element)}
-    {const [x, y] = at(nth * FIFTH)}
+    {const [x, y] = $derived(at(nth * FIFTH))}
     {const changes = $derived(preview?.lit.includes(element) || preview?.darkened.includes(element))}
     <g class={{ lit: arcs.includes(element), changes }} style:color={MOTIFS[element].colour}>
       <path d={path} transform="rotate({nth * FIFTH})" />

@@ -52,7 +52,7 @@
     <Bag bag={run.bag} />
   </Dialog>
 {:else}
-  <Dialog title={text[sheet]} {onclose}>
+  <Dialog title={text[sheet]} wide={sheet === 'road'} {onclose}>
     {#if sheet === 'road'}<Road {run} />{:else}<CharmBoard {store} />{/if}
   </Dialog>
 {/if}

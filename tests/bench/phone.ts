@@ -12,7 +12,7 @@ import { visit } from '../e2e/support/test';
 export const RUNS = Number(process.env.RUNS ?? 5);
 export const FRAME_MS = 1000 / 60;
 
-const CPU_SLOWDOWN = 4;
+export const CPU_SLOWDOWN = 4;
 const LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 
 export const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-width">

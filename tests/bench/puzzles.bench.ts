@@ -2,10 +2,14 @@
 import { describe } from '../../scripts/puzzles/candidates';
 import { gameAfter, greedySolves, placements, prove, randomShare } from '../../scripts/puzzles/grade';
 import { explore } from '../../src/lib/merge/bot/solver';
-import { PUZZLES, startPuzzle } from '../../src/lib/merge/puzzles';
-import { percent, printTable, printTargets } from './report';
+import { bookOf, puzzleById, PUZZLES, startPuzzle } from '../../src/lib/merge/puzzles';
+import { openMerge } from '../e2e/support/merge';
+import { seedSave } from '../e2e/support/record';
+import { CPU_SLOWDOWN, ms, openPhone, RUNS, slowDown, withBrowser } from './phone';
+import { median, percent, printTable, printTargets } from './report';
 
 const RANDOM_GAMES = 2000;
+const HINTS_TIMED = 3;
 
 /** The placements that a hint tries in `game`. */
 function workOfHint(game) {
@@ -15,7 +19,7 @@ function workOfHint(game) {
 }
 
 /** Of the start and every position one step in, the one whose hint is the most work. */
-export function hardestHint(start) {
+function hardestHint(start) {
   const hands = [start, ...gameAfter(start, { kind: 'plate' })];
   const stepIn = hands.flatMap((game) => placements(game).flatMap((move) => gameAfter(game, move)));
   return [...hands, ...stepIn]
@@ -23,7 +27,39 @@ export function hardestHint(start) {
     .reduce((hardest, next) => (next.work > hardest.work ? next : hardest));
 }
 
-export default function () {
+/** Runs in the page: the time from a tap on Hint to its painted answer, and the worker's part of that. */
+function timeHint() {
+  return new Promise((resolve) => {
+    const tapped = performance.now();
+    window.Worker = class extends Worker {
+      constructor(...settings) {
+        super(...settings);
+        const spawned = performance.now();
+        this.addEventListener('message', async () => {
+          const worker = performance.now() - spawned;
+          resolve({ worker, whole: (await window.afterPaint()) - tapped });
+        });
+      }
+    };
+    document.querySelector('[data-testid="hint"]').click();
+  });
+}
+
+/** Chromium slows only the page, so all of the worker's life is multiplied here. */
+async function slowedHint(browser, site, { id, game }) {
+  const page = await openPhone(browser, site.url);
+  await seedSave(page, {
+    'village.built': [bookOf(puzzleById(id)).opensWith ?? []].flat(),
+    'merge.puzzles.attempts': { [id]: { log: game.log, paid: 0 } },
+  });
+  await openMerge(page, `merge/puzzles/?puzzle=${id}`);
+  await slowDown(page);
+  const { whole, worker } = await page.evaluate(timeHint);
+  await page.context().close();
+  return whole + (CPU_SLOWDOWN - 1) * worker;
+}
+
+export default async function () {
   const results = PUZZLES.map(({ id, par }) => {
     const start = startPuzzle(id);
     const { solutions } = prove(start);
@@ -59,4 +95,19 @@ export default function () {
     },
     { target: 'Greedy merging solves none of them', measured: greedy, holds: greedy === 0 },
   ]);
+
+  const hardest = results.toSorted((a, b) => b.work - a.work).slice(0, HINTS_TIMED);
+  await withBrowser(async ({ browser, site }) => {
+    const targets = [];
+    for (const result of hardest) {
+      const times = [];
+      for (let run = 0; run < RUNS; run++) times.push(await slowedHint(browser, site, result));
+      targets.push({
+        target: `The slowest hint of “${result.id}” within a second on a slowed phone`,
+        measured: ms(median(times)),
+        holds: median(times) <= 1000,
+      });
+    }
+    printTargets(targets);
+  });
 }

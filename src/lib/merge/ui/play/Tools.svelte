@@ -3,7 +3,6 @@
   import { shortDay } from '$lib/i18n/dates';
   import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
-  import Drawing from '$lib/ui/Drawing.svelte';
   import { ofAnotherDay } from '../../controller/daily';
   import type { GameStore } from '../../controller/game-store.svelte';
   import { dayOfSeed, type Game } from '../../rules';
@@ -11,26 +10,13 @@
   import lamp from '../art/lamp.svg?raw';
   import stall from '../art/stall.svg?raw';
   import type { Command } from './commands';
+  import Tool from './Tool.svelte';
 
   let { store, game, oncommand }: { store: GameStore; game: Game; oncommand: (command: Command) => void } =
     $props();
 
   const text = $derived(talkText().tools);
 </script>
-
-{#snippet tool(name: 'undo' | 'hint' | 'shop', drawing: string, waiting = false)}
-  <button
-    type="button"
-    class="tool"
-    data-testid={name}
-    data-repeatable={name === 'undo' || undefined}
-    aria-disabled={waiting}
-    onclick={() => oncommand(name)}
-  >
-    <Drawing svg={drawing} size="var(--thing)" />
-    <b class="signboard">{text[name]}</b>
-  </button>
-{/snippet}
 
 <div class="tools">
   {#if game.over}
@@ -42,9 +28,9 @@
       {store.kind === 'own' && ofAnotherDay(game) ? text.stakes.earlierDay : text.stakes[store.kind]}
     </p>
   {:else}
-    {@render tool('undo', broom, !store.undoable)}
-    {@render tool('hint', lamp)}
-    {#if store.hasShop}{@render tool('shop', stall)}{/if}
+    <Tool command="undo" drawing={broom} label={text.undo} waiting={!store.undoable} {oncommand} />
+    <Tool command="hint" drawing={lamp} label={text.hint} {oncommand} />
+    {#if store.hasShop}<Tool command="shop" drawing={stall} label={text.shop} {oncommand} />{/if}
   {/if}
 </div>
 
@@ -56,40 +42,6 @@
     align-items: center;
     justify-content: space-evenly;
     animation: fade-in var(--beat);
-  }
-
-  .tool {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    min-width: var(--touch);
-    min-height: var(--touch);
-    border-radius: var(--radius);
-    font-size: 15px;
-    white-space: nowrap;
-  }
-
-  .tool:active {
-    translate: 0 2px;
-  }
-
-  .tool > :global(.drawing) {
-    z-index: 1;
-  }
-
-  b {
-    margin-left: -8px;
-    padding-inline: 11px;
-  }
-
-  [aria-disabled='true'] {
-    --wood: #6f6962;
-    --wood-light: #8b857d;
-    --wood-shade: #55504a;
-  }
-
-  [aria-disabled='true'] > :global(.drawing) {
-    filter: grayscale(0.9);
   }
 
   .tools > :global(.primary) {
@@ -112,28 +64,10 @@
     font-weight: 700;
   }
 
-  /* With height to spare, or no width, each stands over its name. */
+  /* Here each stands over its name, which takes some of the height. */
   @container screen ((min-aspect-ratio: 6/5) or (min-height: 780px)) {
     .tools {
       --thing: calc(var(--tool, 54px) - 20px);
-    }
-
-    .tool {
-      flex-direction: column;
-      line-height: 1.15;
-    }
-
-    b {
-      z-index: 1;
-      margin: -6px 0 0;
-    }
-  }
-
-  @container screen (min-aspect-ratio: 6/5) and (max-width: 799px) {
-    b {
-      --nail: none;
-      padding-inline: 3px;
-      font-size: 12px;
     }
   }
 </style>

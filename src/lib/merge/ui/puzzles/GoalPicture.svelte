@@ -1,9 +1,9 @@
-<!-- @component A goal at a glance: its piece, a cat, a broom or linked rings, with its number. It fills its box. -->
+<!-- @component A goal at a glance: its piece, a cat, a rake or linked rings, with its number. It fills its box. -->
 <script lang="ts">
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Goal } from '../../rules';
   import { DRAWINGS } from '../drawings';
-  import broom from './broom.svg?raw';
+  import rake from './rake.svg?raw';
   import rings from './rings.svg?raw';
 
   let { goal }: { goal: Goal } = $props();
@@ -11,7 +11,7 @@
   const [svg, times = 1] = $derived.by((): [string, number?] => {
     if (goal.kind === 'build') return [DRAWINGS[goal.piece], goal.count];
     if (goal.kind === 'chain') return [rings, goal.links];
-    return [goal.kind === 'trap' ? DRAWINGS.c : broom];
+    return [goal.kind === 'trap' ? DRAWINGS.c : rake];
   });
 </script>
 

@@ -10,9 +10,6 @@
   import Fireworks from '$lib/ui/Fireworks.svelte';
   import bookIcon from '$lib/ui/icons/book.svg?raw';
   import helpIcon from '$lib/ui/icons/help.svg?raw';
-  import hintIcon from '$lib/ui/icons/hint.svg?raw';
-  import restartIcon from '$lib/ui/icons/restart.svg?raw';
-  import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import Seal from '$lib/ui/Seal.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
@@ -22,13 +19,18 @@
   import { PuzzleStore } from '../../controller/puzzle-store.svelte';
   import { bookOf, type Puzzle } from '../../puzzles';
   import { gridOf, rulesetOf } from '../../rules';
+  import broom from '../art/broom.svg?raw';
+  import lamp from '../art/lamp.svg?raw';
   import type { Command } from '../play/commands';
   import Field from '../play/Field.svelte';
   import Keys from '../play/Keys.svelte';
   import { narrate } from '../play/narration';
+  import PayOff from '../play/PayOff.svelte';
   import { sound } from '../play/sounds';
+  import Tool from '../play/Tool.svelte';
   import { bookAddress, puzzleAddress } from './addresses';
   import CatSteps from './CatSteps.svelte';
+  import hourglass from './hourglass.svg?raw';
   import './layout.css';
   import PuzzleHeader from './PuzzleHeader.svelte';
   import PuzzleTalk from './PuzzleTalk.svelte';
@@ -44,6 +46,7 @@
   const rules = $derived(rulesetOf(game));
   const { columns, rows } = $derived(gridOf(rules));
   const solved = $derived(game.over === 'solved');
+  const waiting = $derived(!store.undoable);
   const advice = $derived(hints.advice);
   const pointed = $derived(
     typeof advice === 'object' && advice.reason === 'solves' ? advice.cell : undefined,
@@ -68,18 +71,6 @@
   });
 </script>
 
-{#snippet tool(command: Command, icon: string, label: string, waiting = false)}
-  <Button
-    {icon}
-    data-testid={command}
-    data-repeatable={command === 'undo' || undefined}
-    aria-disabled={waiting}
-    onclick={() => oncommand(command)}
-  >
-    {label}
-  </Button>
-{/snippet}
-
 {#snippet more()}
   <ShareButton
     link={() => ({ address: puzzleAddress(puzzle.id), text: text.invitation(text.names[puzzle.id]) })}
@@ -95,6 +86,7 @@
     <div class="table">
       <div class="mat">
         <Field {store} {rules} {game} {pointed} covered={solved}><CatSteps {game} /></Field>
+        <PayOff {latest} />
         {#if solved}
           {#if latest?.kind === 'moved'}<Fireworks bursts={puzzle.par + 1} />{/if}
           <span class="stamp" aria-hidden="true"><Seal text={text.brush.solved} /></span>
@@ -108,9 +100,9 @@
         <Queue {game} />
         <PuzzleTalk {store} {advice} {pointed} />
         <div class="actions">
-          {@render tool('undo', undoIcon, talkText().tools.undo, !store.undoable)}
-          {@render tool('restart', restartIcon, playText().restart, !store.undoable)}
-          {@render tool('hint', hintIcon, talkText().tools.hint)}
+          <Tool command="undo" drawing={broom} label={talkText().tools.undo} {waiting} {oncommand} />
+          <Tool command="hint" drawing={lamp} label={talkText().tools.hint} {oncommand} />
+          <Tool command="restart" drawing={hourglass} label={playText().restart} {waiting} {oncommand} />
         </div>
       {/if}
     </div>

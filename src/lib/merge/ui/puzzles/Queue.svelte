@@ -13,11 +13,11 @@
 
 <div class="queue">
   <Hand game={game.steps === 0 ? undefined : game} />
-  <ol aria-label={puzzlesText().queue} data-testid="queue">
-    {#each queueOf(game) as piece, nth (game.draws + nth)}
-      <li data-piece={piece}><Drawing svg={DRAWINGS[piece]} label={piecesText().name[piece]} /></li>
-    {/each}
-  </ol>
+  {#if queueOf(game).length > 0}<ol aria-label={puzzlesText().queue} data-testid="queue">
+      {#each queueOf(game) as piece, nth (game.draws + nth)}
+        <li data-piece={piece}><Drawing svg={DRAWINGS[piece]} label={piecesText().name[piece]} /></li>
+      {/each}
+    </ol>{/if}
 </div>
 
 <style>
@@ -33,9 +33,11 @@
     display: flex;
     grid-area: queue;
     align-items: center;
+    justify-self: start;
+    max-width: calc(100% + 14px);
     height: calc(var(--hand) * 0.68);
     margin-left: -14px;
-    padding-inline: 17px 6px;
+    padding-inline: 17px 10px;
     border: var(--outline);
     border-radius: 0 2em 2em 0;
     background: var(--meadow-sand);
@@ -46,7 +48,7 @@
 
   li {
     display: grid;
-    flex: 0 1 calc(var(--hand) * 0.58);
+    width: calc(var(--hand) * 0.58);
     min-width: 0;
   }
 </style>

@@ -1,7 +1,9 @@
-import { solutionOf } from '../fixtures/battle-solutions';
+import { featOf, solutionOf } from '../fixtures/battle-solutions';
 import { deploy, expectBagua, expectUnits, fight, layersClosed, LOSES, playLevel } from './support/battle';
+import { fromMore, openFight, openLevel, resultTitled, winOn } from './support/battle';
+import { seedCampaign, skipFight, tapFloor, WINS } from './support/battle';
+import { campaignAt } from './support/campaign-progress';
 import { openProfile } from './support/profile';
-import { seedCampaign, skipFight, tapFloor, WINS, WORKER } from './support/battle';
 import { readRecord } from './support/record';
 import { button, expect, saved, test, visit } from './support/test';
 
@@ -15,18 +17,15 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
   await expect(page.getByTestId('problem')).toContainText('Win levels 1 and 2');
 
   expect(await playLevel(page, 1, WINS[1])).toBe('win');
-  await expect(page.getByTestId('balance')).toHaveText('+600 Bagua: now 1,600');
-  await expect(page.getByTestId('next-star')).toContainText(/Army under \d/);
+  await expect(page.getByTestId('balance')).toHaveText('+600 1,600 in the purse');
+  await expect(page.getByTestId('next-star')).toContainText(/Spend \d+ less for another star/);
   await page.getByTestId('next').tap();
   await expectBagua(page, 1600);
   await deploy(page, WINS[2]);
   expect(await fight(page)).toBe('win');
-  await expect(page.getByRole('dialog', { name: 'Game cleared!' })).toContainText('Free battle unlocked');
-  await expect(page.getByTestId('result')).toContainText(
-    /“The Eastern Woods” is open.\s+20 levels lie ahead/,
-  );
+  await expect(resultTitled(page, 'Chapter cleared!')).toContainText('“The Eastern Woods” and free battle are open');
   await expect(page.getByTestId('result')).toContainText('start afresh with 1,000 bagua');
-  await expect(page.getByTestId('balance')).toHaveText('+600 Bagua: 2,200 at the time');
+  await expect(page.getByTestId('balance')).toHaveText('+600 2,200 in the purse then');
 
   await page.getByRole('link', { name: 'Free battle' }).tap();
   await expect(button(page, 'Deploy')).toBeVisible();
@@ -47,7 +46,7 @@ test('a loss takes 200, and the line-up comes back whole with its excess marked'
   await expectUnits(page, 10);
   await expect(page.getByTestId('excess')).toHaveCount(2);
   await page.getByTestId('fight').tap({ force: true });
-  await expect(page.getByTestId('status')).toContainText('200 bagua over budget');
+  await expect(page.getByTestId('status')).toContainText('200 bagua short');
 
   for (const wood of woods.slice(0, 2)) {
     await tapFloor(page, wood);
@@ -60,8 +59,8 @@ test('a loss takes 200, and the line-up comes back whole with its excess marked'
 test('at 0 the run is over, and starts again from the start screen', async ({ page }) => {
   await withBalance(page, 200);
   expect(await playLevel(page, 1, LOSES)).toBe('loss');
-  await expect(page.getByRole('dialog', { name: 'Out of bagua' })).toBeVisible();
-  await page.getByRole('link', { name: 'Back to start' }).tap();
+  await expect(resultTitled(page, 'The purse is empty')).toBeVisible();
+  await fromMore(page, 'Back to start');
   await expect(page).toHaveURL(/\/battle\/$/);
   await visit(page, 'battle/play/?level=1');
   await expectBagua(page, 1000);
@@ -103,10 +102,10 @@ test('the report and the replay lead back to the result, and Back leads on to de
   page,
 }) => {
   await playLevel(page, 1, LOSES);
-  await button(page, 'Report').tap();
+  await fromMore(page, 'Report');
   await expect(page.getByRole('table')).toHaveCount(2);
   await page.keyboard.press('Escape');
-  await button(page, 'Watch').tap();
+  await fromMore(page, 'Replay');
   await expect(page.getByRole('slider')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByTestId('balance')).toHaveAttribute('data-value', '800');
@@ -116,11 +115,10 @@ test('the report and the replay lead back to the result, and Back leads on to de
 });
 
 test('a guardian’s fall clears its chapter and opens the next', async ({ page }) => {
-  const run = { balance: 2800, won: [3, 4, 5] };
-  await seedCampaign(page, { cleared: 1, runs: { 2: run } }, { 'battle.deployments': { 6: solutionOf(6) } });
-  await visit(page, 'battle/play/?level=6');
-  expect(await fight(page)).toBe('win');
-  await expect(page.getByRole('dialog', { name: 'Chapter cleared!' })).toContainText('+60');
+  await openFight(page, 6, winOn(6));
+  expect(await skipFight(page)).toBe('win');
+  await expect(resultTitled(page, 'Chapter cleared!')).toContainText('“The Southern Blaze” is open');
+  await expect(page.getByTestId('pageant')).toContainText('Goumang bows to you');
   await button(page, 'Next chapter').tap();
   await expect(page).toHaveURL(/level=7$/);
   await expectUnits(page, 0);
@@ -140,30 +138,57 @@ test('a missing, unknown or locked level is named', async ({ page }) => {
   }
 });
 
-test('the coach can be cancelled, can fail, and then shows a change that wins', async ({ page }) => {
-  await playLevel(page, 1, [{ element: 'water', x: 0, y: 120 }]);
-  const coach = page.getByTestId('coach');
-
-  await page.route(WORKER, () => {});
-  await coach.tap();
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await button(page, 'Stop').tap();
-  await expect(page.getByRole('progressbar')).toBeHidden();
-
-  await page.route(WORKER, (route) => route.abort());
-  await coach.tap();
-  await expect(page.getByRole('dialog')).toContainText('The coach stopped');
-
-  await page.unrouteAll();
-  await coach.tap();
-  await expect(page.getByTestId('status')).toContainText('This wins');
-  await expect(page.getByTestId('change').first()).toBeVisible();
-  expect(await fight(page)).toBe('win');
+test('the last guardian’s fall plays the finale', async ({ page }) => {
+  await openFight(page, 22, winOn(22));
+  await skipFight(page);
+  await expect(resultTitled(page, 'The five are at peace')).toContainText(/You carry home 2\d of the 66 stars/);
+  await expect(page.getByTestId('finale')).toContainText('All five guardians bow to you');
 });
 
-test('the coach says so when nothing wins with the bagua left', async ({ page }) => {
-  await withBalance(page, 300);
-  await playLevel(page, 2, LOSES);
-  await page.getByTestId('coach').tap();
-  await expect(page.getByRole('dialog')).toContainText('No small change wins');
+test('a chapter’s first win gives its specialist, and the next level points it out', async ({ page }) => {
+  const herbalist = page.locator('button[data-kind="herbalist"]');
+  await openLevel(page, 3, winOn(3), { 'battle.lessons': ['card', 'place'] });
+  await expect(page.locator('button[data-kind]')).toHaveCount(5);
+  await fight(page);
+  await expect(page.getByTestId('pageant')).toContainText('The Herbalist joins you!');
+  await page.getByTestId('next').tap();
+  await expect(herbalist.getByTestId('tip-ring')).toBeVisible();
+  await herbalist.tap();
+  await expect(page.getByTestId('element-card')).toContainText('Herbalist');
+  await expect(page.getByTestId('tip-ring')).toHaveCount(0);
+});
+
+test('a level’s feat is told before the fight, and sealed on the stage and the map', async ({ page }) => {
+  await openLevel(page, 3, featOf(3));
+  await page.getByTestId('menu').tap();
+  await expect(page.getByRole('dialog').getByTestId('feat')).toContainText('For the seal:');
+  await page.keyboard.press('Escape');
+  await fight(page);
+  await expect(page.getByTestId('feat-seal')).toBeVisible();
+  await expect(page.getByTestId('tidings')).toContainText('Seal won:');
+  await page.getByRole('link', { name: 'Level select' }).tap();
+  await expect(page.getByRole('img', { name: /^Feat done/ })).toHaveCount(1);
+});
+
+test('a fight of the first edition ends by its rules, and its line-up is fitted to the second', async ({ page }) => {
+  const army = solutionOf(5);
+  await seedCampaign(page, campaignAt(5), { 'battle.fight': { id: 1, level: 5, army, counted: false } });
+  await visit(page, 'battle/play/?level=5');
+  await expect(page).toHaveTitle(/The Old Mine/);
+  expect(await skipFight(page)).toBe('win');
+  await expect(page.getByTestId('result')).toContainText('3 of 3 stars');
+  await fromMore(page, 'Play again');
+  await expect(page).toHaveTitle(/The Ambush/);
+  await expectUnits(page, army.length);
+  await page.getByTestId('fight').tap();
+  await expect(page.getByTestId('pause')).toBeVisible();
+});
+
+test('a result has two buttons and More, which draws its picture', async ({ page }) => {
+  await openFight(page, 1, WINS[1]);
+  await skipFight(page);
+  await expect(page.locator('main :is(a, button):visible')).toHaveText(['Next level', 'Level select', 'More']);
+  await fromMore(page, 'Share a picture');
+  const picture = page.getByRole('img', { name: /^Element War · Level 1.* · \d : 0 · left standing/ });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);
 });

@@ -1,5 +1,6 @@
+import { levelOf } from '../../src/lib/battle/campaign';
 import { choose, deploy, dragFloor, expectBagua, expectUnits, onScreen } from './support/battle';
-import { seedCampaign, tapFloor } from './support/battle';
+import { lossOn, openLevel, tapFloor } from './support/battle';
 import { readRecord } from './support/record';
 import { button, expect, saved, test, visit } from './support/test';
 
@@ -18,7 +19,7 @@ test('card, placing, refusals, dragging and taking back, by touch', async ({ pag
   const [status, card] = [page.getByTestId('status'), page.getByTestId('element-card')];
   const water = page.locator('button[data-element="water"]');
   await page.getByTestId('fight').tap({ force: true });
-  await expect(status).toHaveText('Place at least one unit first.');
+  await expect(status).toHaveText('Send someone onto the stage first.');
 
   await water.tap();
   await expect(card).toContainText('Overcomes Fire');
@@ -29,9 +30,9 @@ test('card, placing, refusals, dragging and taking back, by touch', async ({ pag
   await expectBagua(page, 100);
 
   for (const [spot, reason] of [
-    [{ x: 0, y: -60 }, 'Place it in your own half.'],
+    [{ x: 0, y: -60 }, 'Keep to your own half.'],
     [{ x: 0, y: 200 }, 'Not enough bagua left for that one.'],
-    [{ x: 26, y: 100 }, 'Another unit already stands there.'],
+    [{ x: 26, y: 100 }, 'Someone already stands there.'],
   ]) {
     await tapFloor(page, spot);
     await expect(status).toHaveText(reason);
@@ -119,14 +120,14 @@ test('the tips teach one thing at a time, and can be skipped and replayed', asyn
 
 test('the star goal follows the army, and steps down once it is reached', async ({ page }) => {
   const goal = page.getByTestId('menu');
-  await expect(goal).toContainText('Army under 800');
+  await expect(goal).toContainText('Spend up to 750');
   await deploy(
     page,
     [-60, 0].map((x) => ({ element: 'water', x, y: 100 })),
   );
-  await expect(goal).toContainText('Army 600 < 800');
+  await expect(goal).toContainText('150 to spare');
   await deploy(page, [{ element: 'earth', x: 60, y: 100 }]);
-  await expect(goal).toContainText('Army 800 < 900');
+  await expect(goal).toContainText(/\b50 to spare/);
   await deploy(page, [{ element: 'wood', x: 120, y: 100 }]);
   await expect(goal).toContainText('Any win');
   await expectBagua(page, 100);
@@ -160,9 +161,38 @@ test('a battle by keyboard alone', async ({ page }) => {
 });
 
 test('a guardian’s power and the stars are shown before the fight', async ({ page }) => {
-  await seedCampaign(page, { cleared: 1, runs: { 2: { balance: 2800, won: [3, 4, 5] } } });
-  await visit(page, 'battle/play/?level=6');
+  await openLevel(page, 6);
   await expect(page.getByTestId('briefing')).toContainText(/Spring’s Return: .*heal/s);
-  await expect(page.getByTestId('menu')).toContainText(/Army under \d/);
+  await expect(page.getByTestId('menu')).toContainText(/Spend up to \d/);
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('all ten kinds can be touched at 320 px, and chosen by their keys', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openLevel(page, 22);
+  const kinds = page.locator('button[data-kind]');
+  await expect(kinds).toHaveCount(10);
+  for (const kind of await kinds.all()) {
+    await expect(kind).toBeInViewport({ ratio: 1 });
+    const { width, height } = await kind.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  }
+  await page.keyboard.press('0');
+  await expect(kinds.last()).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a unit shows its reach and whom it goes for first, and so does a foe', async ({ page }) => {
+  const { ruleset, enemy } = levelOf(1, 2);
+  const rangeOf = (id) => String(ruleset.kinds.find((kind) => kind.id === id).figures.range);
+  await openLevel(page, 1, lossOn(1));
+  for (const [unit, words] of [
+    [lossOn(1)[0], /It goes for their \w+ first/],
+    [enemy[0], 'It goes for your Wood first'],
+  ]) {
+    await tapFloor(page, unit);
+    await expect(page.getByTestId('status')).toContainText(words);
+    await expect(page.getByTestId('reach')).toHaveAttribute('r', rangeOf(unit.element));
+    await expect(page.getByTestId('reach')).toHaveAttribute('cy', String(unit.y));
+    await expect(page.getByTestId('target')).toBeVisible();
+  }
 });

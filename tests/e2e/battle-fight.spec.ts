@@ -2,9 +2,8 @@ import { levelById } from '../../src/lib/battle/campaign';
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { ELEMENT_ORDER, RULES, simulate } from '../../src/lib/battle/rules';
 import { times, unit } from '../fixtures/battle-armies';
-import { deploy, expectBagua, LOSES, openFight, skipFight, WINS, WORKER } from './support/battle';
+import { deploy, expectBagua, fromMore, LOSES, openFight, skipFight, winOn, WINS, WORKER } from './support/battle';
 import { readRecord, seedSave } from './support/record';
-import { solutionOf } from '../fixtures/battle-solutions';
 import { button, calm, expect, saved, setHidden, test, visit } from './support/test';
 
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
@@ -68,24 +67,25 @@ test('the button, Esc and hiding the page pause a fight, and the screen is awake
   await expect(page.getByTestId('balance')).toContainText('+600');
 });
 
-test('a fight ends as the rules say: skipped, at every speed and in its replay', async ({ page }) => {
+// The stage's unit tests play it at every speed.
+test('a fight ends as the rules say: skipped, watched and in its replay', async ({ page }) => {
   const { ticks } = simulate([...WINS[1], ...levelById(1).enemy]);
   const seconds = `${(ticks / RULES.ticksPerSecond).toFixed(1)} s`;
   const endings = [];
   let left;
-  for (const speed of [undefined, '×1', '×2', '×4']) {
+  for (const speed of [undefined, '×4']) {
     await openFight(page, 1, WINS[1]);
     await (speed ? page.getByRole('radio', { name: speed }) : page.getByTestId('skip')).tap();
     await ended(page);
-    await expect(page.getByTestId('status')).toContainText('The gong sounds');
     left = await page.locator('[role=meter]').allInnerTexts();
-    await button(page, 'Report').tap();
+    await fromMore(page, 'Report');
     endings.push([left, await page.getByRole('dialog', { name: 'Report' }).innerText()]);
   }
-  expect(endings).toEqual(times(4, () => endings[0]));
+  expect(endings).toEqual(times(2, () => endings[0]));
+  expect(endings[0][1]).toContain('The gong sounds');
 
   await page.keyboard.press('Escape');
-  await button(page, 'Watch').tap();
+  await fromMore(page, 'Replay');
   const scrubber = page.getByRole('slider');
   await expect(scrubber).toHaveAttribute('aria-valuetext', seconds);
   expect(await gauges(page)).toEqual(left);
@@ -118,6 +118,7 @@ test('a worker that fails to load, throws or dies unheard is tried again, and co
   const quitter = await retry();
   await quitter.evaluate(() => void setTimeout(() => close()));
   await retry();
+  await page.getByRole('radio', { name: '×4' }).tap();
   await ended(page);
   await page.getByTestId('retry').tap();
   await expectBagua(page, 700);
@@ -176,7 +177,7 @@ test('without OffscreenCanvas the worker still steps the fight, and the page dra
 test('a guardian’s entrance brushes its name in, and gives way to Pause, a tap and Skip', async ({
   page,
 }) => {
-  await openFight(page, 6, solutionOf(6));
+  await openFight(page, 6, winOn(6));
   await expect(entrance(page)).toContainText('句芒');
   await page.keyboard.press('Escape');
   await expect(paused(page)).toBeVisible();
@@ -208,6 +209,7 @@ test('the focus goes to Pause after Fight and into a replay, which Back closes',
   await page.getByTestId('fight').press('Enter');
   await expect(page.getByTestId('pause')).toBeFocused();
   await skipFight(page);
+  await page.getByTestId('more').press('Enter');
   await page.getByTestId('replay').press('Enter');
   await expect(button(page, 'Close the replay')).toBeFocused();
   await page.goBack();
@@ -250,7 +252,7 @@ for (const [width, height] of [
     await page.getByTestId('pause').waitFor();
     await expectRoom();
     await skipFight(page);
-    await page.getByTestId('replay').tap();
+    await fromMore(page, 'Replay');
     await page.getByRole('slider').waitFor();
     await expectRoom();
   });
@@ -312,7 +314,7 @@ test('the damage numbers’ switch and the speed are kept', async ({ page }) => 
   await saved(page);
   await page.reload();
   await skipFight(page);
-  await button(page, 'Watch').tap();
+  await fromMore(page, 'Replay');
   await expect(page.getByRole('radio', { name: '×2' })).toBeChecked();
   await expect(numbers).not.toBeChecked();
 });

@@ -2,7 +2,7 @@ import { writeBattleCode } from '../../src/lib/battle/link';
 import { mirrored } from '../../src/lib/battle/rules';
 import { choose, deploy, dragFloor, expectBagua, expectUnits, fight, LOSES } from './support/battle';
 import { playLevel, seedCampaign, skipFight, tapFloor, WINS, WORKER } from './support/battle';
-import { copiedBy, reload } from './support/battle';
+import { copiedBy, reload, resultTitled } from './support/battle';
 import { readRecord } from './support/record';
 import { button, expect, test, visit } from './support/test';
 
@@ -39,7 +39,7 @@ test('two friends, from counts to winner, through reloads, and shared with a str
   await page.getByTestId('fight').tap();
   await reload(page);
   await skipFight(page);
-  await expect(page.getByRole('dialog', { name: 'Player two wins' })).toBeVisible();
+  await expect(resultTitled(page, 'Player two wins')).toBeVisible();
   const { parts } = await readRecord(page);
   expect([parts['battle.campaign'], parts.coins]).toEqual([{ runs: {}, stars: {}, cleared: 1 }, undefined]);
 
@@ -50,7 +50,7 @@ test('two friends, from counts to winner, through reloads, and shared with a str
   const stranger = await browser.newPage();
   await visit(stranger, links[0]);
   await fight(stranger);
-  await expect(stranger.getByRole('dialog', { name: 'Player two wins' })).toBeVisible();
+  await expect(resultTitled(stranger, 'Player two wins')).toBeVisible();
   await button(stranger, 'Take on the winner').tap();
   await expect(stranger.getByTestId('line-ups')).toContainText(/^\s*Enemy: Water/);
   await stranger.goto(links[1]);
@@ -60,10 +60,12 @@ test('two friends, from counts to winner, through reloads, and shared with a str
   await stranger.close();
 });
 
-test('the search deploys at equal bagua, and is asked again if its worker fails', async ({ page }) => {
-  await setUp(page, 'Master', 'By budget');
+test('the spy says that it looks, deploys at equal bagua, and is asked again if its worker fails', async ({ page }) => {
+  await setUp(page, 'Spy', 'By purse');
   await confirm(page);
   await expectBagua(page, 1500);
+  await button(page, 'Skip tips').tap();
+  await expect(page.getByTestId('status')).toContainText('The Spy is watching');
   await deploy(page, WINS[1]);
   await page.route(WORKER, (route) => route.abort());
   await confirm(page);
@@ -71,11 +73,29 @@ test('the search deploys at equal bagua, and is asked again if its worker fails'
   await page.unrouteAll();
   await button(page, 'Try again').tap();
   expect(await fight(page)).toBe('loss');
-  await expect(page.getByRole('dialog', { name: 'Master wins' })).toBeVisible();
+  await expect(resultTitled(page, 'Spy wins')).toBeVisible();
+});
+
+test('a blind rival says so, and the five-element rules leave the specialists out', async ({ page }) => {
+  const kinds = page.locator('button[data-kind]');
+  await setUp(page, 'Captain');
+  await confirm(page);
+  await button(page, 'Skip tips').tap();
+  await expect(page.getByTestId('status')).toContainText('The Captain will deploy without seeing your army');
+  await expect(kinds).toHaveCount(10);
+  await button(page, 'Back').tap();
+  await page.getByRole('radio', { name: 'Five elements only' }).tap();
+  await confirm(page);
+  await expect(kinds).toHaveCount(5);
+  await deploy(page, LOSES);
+  await confirm(page);
+  await fight(page);
+  const { ruleset, armies } = (await readRecord(page)).parts['battle.free.result'];
+  expect([ruleset, armies[1].map(({ kind }) => kind)]).toEqual(['elements-1', Array(5).fill(undefined)]);
 });
 
 test('the sandbox is filled by dragging, up to 250 units', async ({ page }) => {
-  await setUp(page, 'Novice', 'Sandbox');
+  await setUp(page, 'Cowherd', 'Sandbox');
   await confirm(page);
   await choose(page, 'metal');
   const rows = Array.from({ length: 13 }, (_, row) => [-340, 340].map((x) => ({ x, y: 30 + row * 40 })));

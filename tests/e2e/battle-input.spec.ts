@@ -2,21 +2,16 @@
 import { mirrored } from '../../src/lib/battle/rules';
 import { times, unit } from '../fixtures/battle-armies';
 import { choose, deploy, expectResult, expectUnits, LOSES, onScreen, openFree } from './support/battle';
-import { reload, seedCampaign, tapFloor, WINS } from './support/battle';
-import { button, calm, doubleTap, expect, test, visit } from './support/test';
+import { openLevel, reload, tapFloor, WINS } from './support/battle';
+import { button, calm, doubleTap, expect, test } from './support/test';
 
 const SANDBOX = {
   limits: [{ kind: 'sandbox' }, { kind: 'sandbox' }],
   armies: [times(250, (i) => unit('wood', 0, (i % 20) * 30 - 300, 20 + Math.floor(i / 20) * 30)), []],
 };
 
-async function openLevel(page, army = []) {
-  await seedCampaign(page, {}, { 'battle.deployments': { 1: army } });
-  await visit(page, 'battle/play/?level=1');
-}
-
 test('Fight twice does not skip, and Skip twice leaves the result open', async ({ page }) => {
-  await openLevel(page, WINS[1]);
+  await openLevel(page, 1, WINS[1]);
   await doubleTap(page, page.getByTestId('fight'));
   await expect(page.getByTestId('pause')).toBeEnabled();
   await doubleTap(page, page.getByTestId('skip'));
@@ -60,7 +55,7 @@ test('twice quickly, a name selects and a stepper counts, but the floor and the 
 test('two fingers that spread place nothing, and two thumbs that overlap place one each', async ({
   page,
 }) => {
-  await openLevel(page);
+  await openLevel(page, 1);
   await choose(page, 'wood');
   const browser = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -103,11 +98,11 @@ test('another Armies option is undone: by its button, or after a reload by choos
 }) => {
   const option = (name) => page.getByRole('radio', { name });
   await openFree(page, SANDBOX);
-  await option('By budget').tap();
+  await option('By purse').tap();
   await expect(page.getByText('250 placed units set aside.')).toBeVisible();
   await button(page, 'Undo').tap();
   await expect(option('Sandbox')).toBeChecked();
-  await option('By units').tap();
+  await option('By heads').tap();
   await reload(page);
   await option('Sandbox').tap();
   await page.getByTestId('confirm').tap();
@@ -115,7 +110,7 @@ test('another Armies option is undone: by its button, or after a reload by choos
 });
 
 test('with an element chosen, a tap on a foe describes it', async ({ page }) => {
-  await openLevel(page);
+  await openLevel(page, 1);
   await choose(page, 'wood');
   await tapFloor(page, { x: -110, y: -150 });
   await expect(page.getByTestId('status')).toHaveText('Enemy Fire. Water overcomes it.');
@@ -126,26 +121,28 @@ test('with an element chosen, a tap on a foe describes it', async ({ page }) => 
 test('number keys choose on a French layout, and the focus follows into the fight and its replay', async ({
   page,
 }) => {
-  await openLevel(page, WINS[1]);
+  await openLevel(page, 1, WINS[1]);
   await page.locator('body').dispatchEvent('keydown', { key: 'é', code: 'Digit2' });
   await expect(page.locator('button[data-element="fire"]')).toHaveAttribute('aria-pressed', 'true');
   await page.getByTestId('fight').press('Enter');
   await expect(page.getByTestId('pause')).toBeFocused();
   await page.getByTestId('skip').press('Enter');
-  await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
+  await expect(page.getByTestId('result').locator(':focus')).toHaveCount(1);
+  await page.getByTestId('more').press('Enter');
   await page.getByTestId('replay').press('Enter');
   await expect(button(page, 'Close the replay')).toBeFocused();
   await page.keyboard.press('Enter');
-  await page.getByTestId('retry').press('Enter');
+  await expect(page.getByTestId('more')).toBeFocused();
+  await page.getByTestId('next').press('Enter');
   await expect(page.getByRole('application')).toBeFocused();
 });
 
 test('under forced colours the chosen element stands out', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
-  await openLevel(page);
+  await openLevel(page, 1);
   await choose(page, 'fire');
   const colours = await page
-    .locator('button[data-element]')
+    .locator('button[data-element] b')
     .evaluateAll((names) => names.map((name) => getComputedStyle(name).backgroundColor));
   expect(colours.map((colour) => colour === colours[1])).toEqual([false, true, false, false, false]);
 });
@@ -170,6 +167,8 @@ for (const [width, height] of [
     }
     await page.getByTestId('skip').tap();
     await expectResult(page, 'draw');
+    await reachAll();
+    await page.getByTestId('more').tap();
     await reachAll(page.getByRole('dialog'));
   });
 }

@@ -1,6 +1,5 @@
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { mirrored } from '../../src/lib/battle/rules';
-import { solutionOf } from '../fixtures/battle-solutions';
 import {
   choose,
   deploy,
@@ -11,6 +10,7 @@ import {
   skipFight,
   seedCampaign,
   tapFloor,
+  winOn,
   WINS,
   WORKER,
 } from './support/battle';
@@ -32,7 +32,7 @@ for (const look of LOOKS) {
 
     test('deploying against a guardian, and clearing its chapter', async ({ page }) => {
       const runs = { 6: { balance: 4000, won: [19, 20, 21] } };
-      await seedCampaign(page, { cleared: 5, runs }, { 'battle.line-ups': { 22: solutionOf(22) } });
+      await seedCampaign(page, { cleared: 5, runs }, { 'battle.line-ups': { 22: winOn(22) } });
       await visit(page, 'battle/play/?level=22');
       await expectStandard(page, 'briefing');
       await page.getByTestId('menu').tap();
@@ -41,7 +41,7 @@ for (const look of LOOKS) {
       await choose(page, 'metal');
       await expectStandard(page, 'card');
       await page.getByTestId('clear').tap();
-      await tapFloor(page, solutionOf(22)[0]);
+      await tapFloor(page, winOn(22)[0]);
       await expectStandard(page, 'take-back');
       await fight(page);
       await expectStandard(page, 'cleared');
@@ -50,10 +50,14 @@ for (const look of LOOKS) {
     test('losing, with the coach, until the run is over', async ({ page }) => {
       await seedCampaign(page, { runs: { 1: { balance: 400, won: [] } } });
       await playLevel(page, 1, LOSES);
+      await page.getByTestId('cause').waitFor();
+      await expectStandard(page, 'loss');
       await page.route(WORKER, () => {});
       await page.getByTestId('coach').tap();
-      await expectStandard(page, 'loss');
+      await page.getByTestId('line-up').tap();
+      await expectStandard(page, 'coach');
       await page.unrouteAll();
+      await page.keyboard.press('Escape');
       await page.getByTestId('retry').tap();
       await fight(page);
       await expectStandard(page, 'run-over');
@@ -75,9 +79,12 @@ for (const look of LOOKS) {
       await expectStandard(page, 'pause');
       await skipFight(page);
       await expectStandard(page, 'win');
+      await page.getByTestId('more').tap();
+      await expectStandard(page, 'more');
       await page.getByTestId('report').tap();
       await expectStandard(page, 'report');
       await page.keyboard.press('Escape');
+      await page.getByTestId('more').tap();
       await page.getByTestId('replay').tap();
       await expect(page.getByRole('slider')).not.toHaveAttribute('max', '0');
       await page.getByRole('slider').fill('200');

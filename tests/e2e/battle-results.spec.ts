@@ -1,16 +1,18 @@
 // Results, fights and half-placed armies keep their place through Back, Forward, reloads and other tabs.
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { mirrored } from '../../src/lib/battle/rules';
-import { solutionOf } from '../fixtures/battle-solutions';
 import { choose, copiedBy, deploy, expectBagua, expectResult, expectUnits, fight } from './support/battle';
 import {
+  fromMore,
   layersClosed,
   LOSES,
   openFight,
   openFree,
   reload,
+  resultTitled,
   seedCampaign,
   skipFight,
+  winOn,
   WINS,
 } from './support/battle';
 import { IN_CHAPTER_THREE } from './support/campaign-progress';
@@ -68,6 +70,7 @@ for (const [name, { start, before, reopen }] of Object.entries(BATTLES)) {
     await skipFight(page);
     const address = page.url();
     expect(address).toContain('show=result');
+    if (name === 'a level') await page.getByTestId('cause').waitFor();
     const words = await page.getByTestId('result').textContent();
     const { parts } = await readRecord(page);
     async function expectSame(tab = page) {
@@ -75,7 +78,7 @@ for (const [name, { start, before, reopen }] of Object.entries(BATTLES)) {
       await expect(tab).toHaveURL(address);
     }
 
-    await button(page, 'Watch').tap();
+    await fromMore(page, 'Replay');
     await expect(page.getByRole('slider')).toBeVisible();
     await page.goBack();
     await expectSame();
@@ -91,7 +94,7 @@ for (const [name, { start, before, reopen }] of Object.entries(BATTLES)) {
     const other = await context.newPage();
     await reopen(other);
     await expectSame(other);
-    await button(other, 'Report').tap();
+    await fromMore(other, 'Report');
     await expect(other.getByRole('table')).toHaveCount(2);
     await other.goBack();
     await copiedBy(other, name === 'a shared fight' ? 'Share fight' : 'Share army');
@@ -111,8 +114,8 @@ test('another tab’s fight leaves a result open, and an old result coaches with
   await visit(other, 'battle/play/?level=1');
   await deploy(other, LOSES);
   await fight(other);
-  await expect(other.getByTestId('balance')).toHaveText('−200 Bagua: now 600');
-  await expect(page.getByTestId('balance')).toHaveText('−200 Bagua: 800 at the time');
+  await expect(other.getByTestId('balance')).toHaveText('−200 600 in the purse');
+  await expect(page.getByTestId('balance')).toHaveText('−200 800 in the purse then');
 
   const { parts } = await readRecord(page);
   const poor = { ...parts['battle.campaign'], runs: { 1: { balance: 100, won: [] } } };
@@ -120,7 +123,8 @@ test('another tab’s fight leaves a result open, and an old result coaches with
   // A record written behind the app's back is noticed when a tab returns to the front.
   await setHidden(page, false);
   await page.getByTestId('coach').tap();
-  await expect(page.getByText('No small change wins')).toBeVisible();
+  await page.getByTestId('line-up').tap();
+  await expect(page.getByText('100 bagua is too little')).toBeVisible();
 });
 
 test('the coach of a result opened from the map leads to a win, and the army that it replaces is kept', async ({
@@ -132,9 +136,11 @@ test('the coach of a result opened from the map leads to a win, and the army tha
   await deploy(page, LOSES);
   await button(page, 'Back').tap();
   await link(page, 'Last result of level 1').tap();
-  await button(page, 'Close').tap();
+  await page.getByTestId('result').waitFor();
+  await page.goBack();
   await link(page, 'Last result of level 1').tap();
   await page.getByTestId('coach').tap();
+  await page.getByTestId('line-up').tap();
   await expect(page.getByTestId('status')).toContainText('This wins');
   await page.getByTestId('menu').tap();
   await button(page, 'Undo: bring the army back').tap();
@@ -153,7 +159,7 @@ test('a fight under way says so when another level is chosen, and the address na
 });
 
 test('a repeat win offers the next level', async ({ page }) => {
-  const fight = { id: 1, level: 3, army: solutionOf(3), counted: false };
+  const fight = { id: 1, ruleset: 'elements-2', level: 3, army: winOn(3), counted: false };
   await seedSave(page, { ...IN_CHAPTER_THREE, 'battle.fight': fight });
   await visit(page, 'battle/play/?level=3');
   await skipFight(page);
@@ -219,7 +225,7 @@ test('taking on a shared fight’s winner is a challenge with its own address', 
   await expect(page).toHaveURL(new RegExp(`${CHALLENGE}$`));
   await expect(page.getByTestId('challenge')).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('dialog', { name: 'Player two wins' })).toBeVisible();
+  await expect(resultTitled(page, 'Player two wins')).toBeVisible();
 });
 
 test('neither Back, Forward, a reload nor an old result shows player one’s army without a hand-over', async ({

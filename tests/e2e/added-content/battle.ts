@@ -4,9 +4,9 @@ import { readBattleCode, writeBattleCode } from '../../../src/lib/battle/link';
 import { mirrored, simulate, TICKS_PER_SECOND } from '../../../src/lib/battle/rules/engine';
 import { unit } from '../../fixtures/battle-armies';
 import { TEST_RULESET } from '../../fixtures/battle-ruleset';
-import { choose, copiedBy, deploy, expectUnits, fight, openFree, reload, skipFight } from '../support/battle';
+import { choose, copiedBy, deploy, expectUnits, fight, fromMore, openFree, reload, skipFight } from '../support/battle';
 import { readRecord } from '../support/record';
-import { button, expect, visit } from '../support/test';
+import { expect, visit } from '../support/test';
 
 const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">
   <circle cx="32" cy="35" r="22" fill="#a1b2c3" />
@@ -68,7 +68,7 @@ export function battleTests(test) {
     const length = `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
     expect(saved.winner).toBe(winner);
     await reload(page);
-    await button(page, 'Report').tap();
+    await fromMore(page, 'Report');
     await expect(page.getByRole('dialog', { name: 'Report' })).toContainText(length);
     await expect(page.getByRole('table').getByRole('img', { name: 'Drummer' })).toBeVisible();
     await page.goBack();
@@ -78,7 +78,7 @@ export function battleTests(test) {
     const friend = await browser.newPage();
     await visit(friend, link);
     await fight(friend);
-    await button(friend, 'Report').tap();
+    await fromMore(friend, 'Report');
     await expect(friend.getByRole('dialog', { name: 'Report' })).toContainText(length);
     await friend.close();
   });

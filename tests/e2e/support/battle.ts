@@ -1,5 +1,7 @@
+import { fitLineUp, levelOf } from '../../../src/lib/battle/campaign';
+import { campaignAt } from './campaign-progress';
 import { seedSave } from './record';
-import { button, calm, expect, saved, visit } from './test';
+import { calm, expect, saved, visit } from './test';
 
 /** Where a point of the floor is on the screen now. `width` is the floor's own: 720 in the sandbox. */
 export async function onScreen(page, { x, y }, width = 360) {
@@ -68,8 +70,15 @@ export const seedCampaign = (page, campaign, otherParts) =>
   seedSave(page, { 'battle.campaign': { runs: {}, stars: {}, cleared: 0, ...campaign }, ...otherParts });
 
 /** Opens a level on a fight that is under way. */
-export async function openFight(page, level, army) {
-  await seedCampaign(page, {}, { 'battle.fight': { id: 1, level, army, counted: false } });
+export async function openFight(page, level, army, balance) {
+  const fight = { id: 1, ruleset: levelOf(level, 2).ruleset.id, level, army, counted: false };
+  await seedCampaign(page, campaignAt(level, balance), { 'battle.fight': fight });
+  await visit(page, `battle/play/?level=${level}`);
+}
+
+/** Opens a level with an army on its floor. */
+export async function openLevel(page, level, army = [], otherParts = {}) {
+  await seedCampaign(page, campaignAt(level), { 'battle.deployments': { [level]: army }, ...otherParts });
   await visit(page, `battle/play/?level=${level}`);
 }
 
@@ -90,6 +99,18 @@ export const WINS = {
 };
 export const LOSES = army(['wood', 0, 120]);
 
+/** The same for levels 3 to 22, however they are tuned. */
+export const winOn = (level) => levelOf(level, 2).knownWin;
+export const lossOn = (level) => fitLineUp(levelOf(level, 2), LOSES);
+
+export const resultTitled = (page, name) => page.getByRole('region', { name });
+
+/** Taps one of the buttons or links behind a result's "More". */
+export async function fromMore(page, name) {
+  await page.getByTestId('more').tap();
+  await page.getByRole('dialog').getByText(name, { exact: true }).tap();
+}
+
 export const expectBagua = (page, bagua) =>
   expect(page.getByTestId('bagua')).toHaveAttribute('data-value', String(bagua));
 
@@ -104,12 +125,15 @@ export async function reload(page) {
   await page.reload();
 }
 
+/** The link that one of a result's ways to share copies. */
 export async function copiedBy(page, name) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() => navigator.clipboard.writeText(''));
-  await button(page, name).tap();
+  await fromMore(page, name);
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).toContain('#hz');
+  await page.keyboard.press('Escape');
+  await layersClosed(page);
   return read();
 }
 

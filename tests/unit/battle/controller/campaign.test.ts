@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fitLineUp, levelOf } from '../../../../src/lib/battle/campaign';
 import { commitFight, countFight, deploy, levelAfter } from '../../../../src/lib/battle/controller/campaign';
 import { CAMPAIGN, DEPLOYMENTS, FIGHT, LINE_UPS, RESULTS } from '../../../../src/lib/battle/controller/parts';
 import { applyAll } from '../../../../src/lib/save/draft';
@@ -43,7 +44,7 @@ test.each([
   ['a first win leads to the next level', 4, [3], 5],
 ])('%s', (_, level, won, next) => {
   const campaign = { runs: { 2: { balance: 1000, won } }, stars: {}, cleared: won.includes(6) ? 2 : 1 };
-  const army = [unit('water', 0, 0, 250)];
+  const army = fitLineUp(levelOf(level, 2), [unit('water', 0, 0, 250)]);
   const parts = applyAll({ [CAMPAIGN.key]: campaign }, [commitFight(1, level, army), countFight(1, 0)]);
   expect(levelAfter(parts[RESULTS.key][level], parts[CAMPAIGN.key])).toBe(next);
   expect(levelAfter(parts[RESULTS.key][level], { runs: {}, stars: {}, cleared: 1 })).toBeUndefined();

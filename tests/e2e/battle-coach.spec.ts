@@ -1,0 +1,71 @@
+// What follows a loss: its cause, the moment that shows it, a hint, and at last a line-up.
+import { causeOfLoss } from '../../src/lib/battle/bot';
+import { levelOf } from '../../src/lib/battle/campaign';
+import { unit } from '../fixtures/battle-armies';
+import { expectBagua, fight, LOSES, lossOn, openFight, skipFight, WORKER } from './support/battle';
+import { button, expect, test } from './support/test';
+
+test('a loss names its cause, and a tap plays that moment and holds it', async ({ page }) => {
+  const { ruleset, arena, enemy } = levelOf(1, 2);
+  const { type, tick } = causeOfLoss({ ruleset, arena, placements: [...LOSES, ...enemy] });
+  const cause = page.getByTestId('cause');
+  await openFight(page, 1, LOSES);
+  await skipFight(page);
+  await expect(cause).toHaveAttribute('data-cause', type);
+  const sentence = (await cause.innerText()).replace('See it', '').trim();
+  await cause.tap();
+  await expect(page.getByTestId('moment')).toHaveText(sentence);
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveValue(String(tick));
+  await page.goBack();
+  await expect(cause).toBeFocused();
+});
+
+test('the coach hints first, can be stopped or fail, and its line-up wins the one star that it said', async ({ page }) => {
+  const [dialog, lineUp] = [page.getByRole('dialog'), page.getByTestId('line-up')];
+  await openFight(page, 1, [unit('water', 0, 0, 120)]);
+  await skipFight(page);
+  await page.getByTestId('cause').waitFor();
+  await page.getByTestId('coach').tap();
+  await expect(page.getByTestId('hint')).toContainText('Water puts out fire');
+  await expect(dialog).toContainText('earns only one star');
+
+  await page.route(WORKER, () => {});
+  await lineUp.tap();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Stop').tap();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+
+  await page.route(WORKER, (route) => route.abort());
+  await lineUp.tap();
+  await expect(dialog).toContainText('I lost my thread');
+
+  await page.unrouteAll();
+  await lineUp.tap();
+  await expect(page.getByTestId('status')).toContainText('This wins');
+  await expect(page.getByTestId('change').first()).toBeVisible();
+  await expect(page.getByTestId('menu')).toContainText('Coach’s line-up');
+  expect(await fight(page)).toBe('win');
+  await expect(page.getByTestId('result')).toContainText('1 of 3 stars');
+  await expect(page.getByTestId('next-star')).toContainText('The coach’s line-up earns one star');
+});
+
+test('with too little bagua for any known win, the coach offers to start again', async ({ page }) => {
+  await openFight(page, 6, lossOn(6), 300);
+  await skipFight(page);
+  await page.getByTestId('coach').tap();
+  await expect(page.getByRole('dialog')).toContainText('100 bagua is too little');
+  await expect(page.getByTestId('line-up')).toHaveCount(0);
+  await page.getByTestId('start-again').tap();
+  await expect(page).toHaveURL(/level=3$/);
+  await expectBagua(page, 1000);
+});
+
+test('the coach says the same when its search finds nothing', async ({ page }) => {
+  await openFight(page, 2, LOSES, 300);
+  await skipFight(page);
+  await page.getByTestId('coach').tap();
+  await page.getByTestId('line-up').tap();
+  await expect(page.getByRole('dialog')).toContainText('100 bagua is too little');
+  await expect(page.getByTestId('start-again')).toBeVisible();
+});

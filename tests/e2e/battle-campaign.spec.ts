@@ -1,4 +1,5 @@
-import { featOf, solutionOf } from '../fixtures/battle-solutions';
+import { featLineUpOf } from '../fixtures/battle-feats';
+import { solutionOf } from '../fixtures/battle-solutions';
 import { deploy, expectBagua, expectUnits, fight, layersClosed, LOSES, playLevel } from './support/battle';
 import { fromMore, openFight, openLevel, resultTitled, winOn } from './support/battle';
 import { seedCampaign, skipFight, tapFloor, WINS } from './support/battle';
@@ -17,7 +18,7 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
   await expect(page.getByTestId('problem')).toContainText('Win levels 1 and 2');
 
   expect(await playLevel(page, 1, WINS[1])).toBe('win');
-  await expect(page.getByTestId('balance')).toHaveText('+600 1,600 in the purse');
+  await expect(page.getByTestId('balance')).toHaveText('+600 · 1,600 in the purse');
   await expect(page.getByTestId('next-star')).toContainText(/Spend \d+ less for another star/);
   await page.getByTestId('next').tap();
   await expectBagua(page, 1600);
@@ -25,7 +26,7 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
   expect(await fight(page)).toBe('win');
   await expect(resultTitled(page, 'Chapter cleared!')).toContainText('“The Eastern Woods” and free battle are open');
   await expect(page.getByTestId('result')).toContainText('start afresh with 1,000 bagua');
-  await expect(page.getByTestId('balance')).toHaveText('+600 2,200 in the purse then');
+  await expect(page.getByTestId('balance')).toHaveText('+600 · 2,200 in the purse then');
 
   await page.getByRole('link', { name: 'Free battle' }).tap();
   await expect(button(page, 'Deploy')).toBeVisible();
@@ -159,7 +160,7 @@ test('a chapter’s first win gives its specialist, and the next level points it
 });
 
 test('a level’s feat is told before the fight, and sealed on the stage and the map', async ({ page }) => {
-  await openLevel(page, 3, featOf(3));
+  await openLevel(page, 3, featLineUpOf(3));
   await page.getByTestId('menu').tap();
   await expect(page.getByRole('dialog').getByTestId('feat')).toContainText('For the seal:');
   await page.keyboard.press('Escape');

@@ -114,8 +114,8 @@ test('another tab’s fight leaves a result open, and an old result coaches with
   await visit(other, 'battle/play/?level=1');
   await deploy(other, LOSES);
   await fight(other);
-  await expect(other.getByTestId('balance')).toHaveText('−200 600 in the purse');
-  await expect(page.getByTestId('balance')).toHaveText('−200 800 in the purse then');
+  await expect(other.getByTestId('balance')).toHaveText('−200 · 600 in the purse');
+  await expect(page.getByTestId('balance')).toHaveText('−200 · 800 in the purse then');
 
   const { parts } = await readRecord(page);
   const poor = { ...parts['battle.campaign'], runs: { 1: { balance: 100, won: [] } } };

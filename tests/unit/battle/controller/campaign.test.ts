@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { fitLineUp, levelOf } from '../../../../src/lib/battle/campaign';
-import { commitFight, countFight, deploy, levelAfter } from '../../../../src/lib/battle/controller/campaign';
+import { commitFight, countFight, deploy, keepAdvice, levelAfter } from '../../../../src/lib/battle/controller/campaign';
 import { CAMPAIGN, DEPLOYMENTS, FIGHT, LINE_UPS, RESULTS } from '../../../../src/lib/battle/controller/parts';
+import { levelOfFight } from '../../../../src/lib/battle/controller/schemas';
 import { applyAll } from '../../../../src/lib/save/draft';
 import { checkPart } from '../../../../src/lib/save/part';
 import { unit } from '../../../fixtures/battle-armies';
@@ -83,4 +84,18 @@ test.each([
   ['four stars', CAMPAIGN, { runs: {}, stars: { 1: 4 }, cleared: 0 }],
 ])('a record with %s is damaged', (_, part, value) => {
   expect(checkPart({ [part.key]: value }, part).damaged).toBe(true);
+});
+
+test('a win with the coach’s line-up earns one star, even after a nudge, and the player’s own earns three', () => {
+  const starsOf = (fought) =>
+    applyAll({}, [keepAdvice(1, army), commitFight(1, 1, fought), countFight(1, 0)])[RESULTS.key][1].report.stars;
+  expect([army, [unit('water', 0, 10, 110)], [unit('water', 0, 100, 200)]].map(starsOf)).toEqual([1, 1, 3]);
+});
+
+test('a new fight is of the second edition, and one saved without a ruleset is of the first', () => {
+  const campaign = { runs: {}, stars: {}, cleared: 1 };
+  const fitted = fitLineUp(levelOf(3, 2), army);
+  const fight = applyAll({ [CAMPAIGN.key]: campaign }, [commitFight(1, 3, fitted)])[FIGHT.key];
+  expect(levelOfFight(fight)).toBe(levelOf(3, 2));
+  expect(levelOfFight({ level: 3 })).toBe(levelOf(3, 1));
 });

@@ -53,11 +53,13 @@
 </script>
 
 <Dialog title={text.name} {onclose}>
+  {#if told}<p class="cause soft">{told.cause}</p>{/if}
   <div class="talk">
-    <Drawing svg={portrait} size="76px" />
-    {#if told}<p class="soft">{told.cause}</p>{/if}
+    <Drawing svg={portrait} size="min(84px, 20vw)" />
+    <div class="speech" data-testid="hint">
+      {#each hints as hint (hint)}<p>{hint}</p>{/each}
+    </div>
   </div>
-  <p class="hint" data-testid="hint">{playText().sentences(hints)}</p>
   <Button look={isStuck ? 'plain' : 'primary'} onclick={onretry}>{text.tryMyself}</Button>
   <p class={isStuck ? 'refusal' : 'soft'} role="status">{word}</p>
   {#if running}<Progress label={text.searching} share={Math.max(FIRST_SHARE, search.progress)} />{/if}
@@ -84,11 +86,34 @@
     filter: var(--art-edge);
   }
 
-  .hint {
-    font-weight: 700;
-    line-height: 1.3;
+  .speech {
+    position: relative;
+    display: grid;
+    flex: 1;
+    gap: 0.4em;
+    padding: 0.6em 0.8em;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--well);
+    font-size: 0.94em;
+    font-weight: 600;
   }
 
+  /* The bubble's tail. */
+  .speech::before {
+    position: absolute;
+    top: calc(50% - 7px);
+    left: -8px;
+    width: 14px;
+    height: 14px;
+    border: inherit;
+    background: inherit;
+    content: '';
+    clip-path: polygon(0 0, 100% 100%, 0 100%);
+    rotate: 45deg;
+  }
+
+  .cause,
   [role='status'] {
     line-height: 1.3;
     text-align: center;

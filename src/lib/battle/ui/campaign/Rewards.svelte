@@ -44,7 +44,7 @@
   {#if stars > 0}<span class="unseen">{appText().stars(stars)}</span>{/if}
   <span data-testid="balance" data-value={balance}>
     <Drawing svg={DRAWINGS.bagua} size="1.2em" label={elementsText().bagua} />
-    {#if baguaChange}<b class={{ loss: baguaChange < 0 }}>{baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)}</b>{/if}
+    {#if baguaChange}<b class={{ loss: baguaChange < 0 }}>{baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)}</b> ·{/if}
     {text.purse(balance, isPast)}
   </span>
   {#if coins > 0}

@@ -275,6 +275,7 @@
   .line {
     display: grid;
     grid-area: status;
+    grid-auto-rows: max-content;
     align-content: end;
   }
 

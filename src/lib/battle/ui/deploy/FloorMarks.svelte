@@ -88,7 +88,7 @@
     <rect class="veil" x={-width / 2} y={side ? 0 : -height / 2} {width} height={height / 2} />
   {/if}
   {#each zonesOf(ruleset, side, arena) as { left, top, right, bottom }, nth (nth)}
-    <g class="home" data-testid="zone">
+    <g class={{ empty: standing.length === 0 }} data-testid="zone">
       {#each ['halo', 'edge'] as line (line)}
         <rect class={line} x={left - rim} y={top - rim} width={right - left + 2 * rim} height={bottom - top + 2 * rim} rx="10" />
       {/each}
@@ -142,9 +142,14 @@
 
   .edge {
     fill: var(--wash);
-    fill-opacity: 0.13;
+    fill-opacity: 0.04;
     stroke: var(--side);
     stroke-width: 2.5;
+  }
+
+  /* The wash lies over the units, and would pale them. */
+  .empty .edge {
+    fill-opacity: 0.13;
   }
 
   /* So that the line shows on any floor. */

@@ -36,7 +36,7 @@
 
   circle {
     fill: var(--on-pigment);
-    fill-opacity: 0.2;
+    fill-opacity: 0.12;
     stroke-width: 2.5;
     stroke-dasharray: 2 7;
   }

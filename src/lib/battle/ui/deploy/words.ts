@@ -1,5 +1,6 @@
 /** Units and changes, in the player's language. */
 import { playText } from '$lib/i18n/battle-play';
+import { elementsText } from '$lib/i18n/elements';
 import type { Change } from '../../bot';
 import { zoneOf, type Sight } from '../../controller/deploying';
 import type { Army } from '../../controller/schemas';
@@ -48,7 +49,8 @@ export function inspectedWords(ruleset: Ruleset, thing: Placement | Ground | Pat
   const text = playText();
   const kind = kindOf(ruleset, thing);
   const power = powerOf(kind);
-  if (power) return (kind.guardian ? '' : text.label(kindName(kind))) + abilityWords(power);
+  const role = (elementsText().roles as Record<string, string | undefined>)[kind.id];
+  if (power) return (kind.guardian ? '' : text.label(kindName(kind))) + (role ?? abilityWords(power));
   const plan = thing.holds ? [text.holds] : sight?.unit === thing ? targetWords(ruleset, sight) : [];
   return text.sentences([text.foe(kindName(kind), elementName(counterOf(kind.element))), ...plan]);
 }

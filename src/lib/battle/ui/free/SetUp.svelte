@@ -14,6 +14,7 @@
   import { LIMITS, type Limit, type Side } from '../../rules/engine';
   import { DRAWINGS } from '../../stage/drawings';
   import { startAddress } from '../addresses';
+  import strategist from '../campaign/coach.svg?raw';
   import Camp from '../deploy/Camp.svelte';
   import Stepper from './Stepper.svelte';
   import Tags from './Tags.svelte';
@@ -30,10 +31,10 @@
   const LIMIT_KINDS = ['count', 'bagua', 'sandbox'] as const;
   const FACES = {
     friend: DRAWINGS.water,
-    easy: DRAWINGS.goumang,
-    normal: DRAWINGS.rushou,
-    hard: DRAWINGS.houtu,
-    peeking: DRAWINGS.xuanming,
+    easy: DRAWINGS.herbalist,
+    normal: DRAWINGS.metal,
+    hard: strategist,
+    peeking: DRAWINGS.blade,
   };
 
   const text = $derived(freeText());

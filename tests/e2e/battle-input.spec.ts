@@ -81,7 +81,7 @@ test('the bin is undone: at once, after a reload, and after more has been placed
   const undo = button(page, 'Undo: bring the army back');
   await openFree(page, { ...SANDBOX, step: 'first' });
   await button(page, 'Clear all').tap();
-  await expect(page.getByTestId('status')).toContainText('250 units cleared');
+  await expect(page.getByTestId('status')).toContainText('250 units stood down');
   await reload(page);
   await undo.tap();
   await expectUnits(page, 250);

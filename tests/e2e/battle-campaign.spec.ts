@@ -24,7 +24,9 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
   await expectBagua(page, 1600);
   await deploy(page, WINS[2]);
   expect(await fight(page)).toBe('win');
-  await expect(resultTitled(page, 'Chapter cleared!')).toContainText('“The Eastern Woods” and free battle are open');
+  await expect(resultTitled(page, 'Chapter cleared!')).toContainText(
+    '“The Eastern Woods” and free battle are open',
+  );
   await expect(page.getByTestId('result')).toContainText('start afresh with 1,000 bagua');
   await expect(page.getByTestId('balance')).toHaveText('+600 · 2,200 in the purse then');
 
@@ -142,7 +144,9 @@ test('a missing, unknown or locked level is named', async ({ page }) => {
 test('the last guardian’s fall plays the finale', async ({ page }) => {
   await openFight(page, 22, winOn(22));
   await skipFight(page);
-  await expect(resultTitled(page, 'The five are at peace')).toContainText(/You carry home 2\d of the 66 stars/);
+  await expect(resultTitled(page, 'The five are at peace')).toContainText(
+    /You carry home 2\d of the 66 stars/,
+  );
   await expect(page.getByTestId('finale')).toContainText('All five guardians bow to you');
 });
 
@@ -171,7 +175,9 @@ test('a level’s feat is told before the fight, and sealed on the stage and the
   await expect(page.getByRole('img', { name: /^Feat done/ })).toHaveCount(1);
 });
 
-test('a fight of the first edition ends by its rules, and its line-up is fitted to the second', async ({ page }) => {
+test('a fight of the first edition ends by its rules, and its line-up is fitted to the second', async ({
+  page,
+}) => {
   const army = solutionOf(5);
   await seedCampaign(page, campaignAt(5), { 'battle.fight': { id: 1, level: 5, army, counted: false } });
   await visit(page, 'battle/play/?level=5');
@@ -188,7 +194,11 @@ test('a fight of the first edition ends by its rules, and its line-up is fitted 
 test('a result has two buttons and More, which draws its picture', async ({ page }) => {
   await openFight(page, 1, WINS[1]);
   await skipFight(page);
-  await expect(page.locator('main :is(a, button):visible')).toHaveText(['Next level', 'Level select', 'More']);
+  await expect(page.locator('main :is(a, button):visible')).toHaveText([
+    'Next level',
+    'Level select',
+    'More',
+  ]);
   await fromMore(page, 'Share a picture');
   const picture = page.getByRole('img', { name: /^Element War · Level 1.* · \d : 0 · left standing/ });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);

@@ -21,7 +21,9 @@ test('a loss names its cause, and a tap plays that moment and holds it', async (
   await expect(cause).toBeFocused();
 });
 
-test('the coach hints first, can be stopped or fail, and its line-up wins the one star that it said', async ({ page }) => {
+test('the coach hints first, can be stopped or fail, and its line-up wins the one star that it said', async ({
+  page,
+}) => {
   const [dialog, lineUp] = [page.getByRole('dialog'), page.getByTestId('line-up')];
   await openFight(page, 1, [unit('water', 0, 0, 120)]);
   await skipFight(page);

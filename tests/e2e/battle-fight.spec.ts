@@ -2,7 +2,17 @@ import { levelById } from '../../src/lib/battle/campaign';
 import { writeBattleCode } from '../../src/lib/battle/link';
 import { ELEMENT_ORDER, RULES, simulate } from '../../src/lib/battle/rules';
 import { times, unit } from '../fixtures/battle-armies';
-import { deploy, expectBagua, fromMore, LOSES, openFight, skipFight, winOn, WINS, WORKER } from './support/battle';
+import {
+  deploy,
+  expectBagua,
+  fromMore,
+  LOSES,
+  openFight,
+  skipFight,
+  winOn,
+  WINS,
+  WORKER,
+} from './support/battle';
 import { readRecord, seedSave } from './support/record';
 import { button, calm, expect, saved, setHidden, test, visit } from './support/test';
 

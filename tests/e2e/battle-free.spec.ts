@@ -60,7 +60,9 @@ test('two friends, from counts to winner, through reloads, and shared with a str
   await stranger.close();
 });
 
-test('the spy says that it looks, deploys at equal bagua, and is asked again if its worker fails', async ({ page }) => {
+test('the spy says that it looks, deploys at equal bagua, and is asked again if its worker fails', async ({
+  page,
+}) => {
   await setUp(page, 'Spy', 'By purse');
   await confirm(page);
   await expectBagua(page, 1500);

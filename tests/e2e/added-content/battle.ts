@@ -4,7 +4,17 @@ import { readBattleCode, writeBattleCode } from '../../../src/lib/battle/link';
 import { mirrored, simulate, TICKS_PER_SECOND } from '../../../src/lib/battle/rules/engine';
 import { unit } from '../../fixtures/battle-armies';
 import { TEST_RULESET } from '../../fixtures/battle-ruleset';
-import { choose, copiedBy, deploy, expectUnits, fight, fromMore, openFree, reload, skipFight } from '../support/battle';
+import {
+  choose,
+  copiedBy,
+  deploy,
+  expectUnits,
+  fight,
+  fromMore,
+  openFree,
+  reload,
+  skipFight,
+} from '../support/battle';
 import { readRecord } from '../support/record';
 import { expect, visit } from '../support/test';
 

@@ -27,7 +27,10 @@ export const commitFight =
   (draft) => {
     const campaign = draft.get(CAMPAIGN);
     const { ruleset, arena } = currentLevel(level);
-    const refusal = lineUpRefusal(ruleset, army, 0, arena, { kind: 'bagua', bagua: budgetFor(campaign, level) });
+    const refusal = lineUpRefusal(ruleset, army, 0, arena, {
+      kind: 'bagua',
+      bagua: budgetFor(campaign, level),
+    });
     if (!isLevelOpen(campaign, level) || refusal || draft.get(FIGHT)?.counted === false) return;
     draft.set(FIGHT, { id, ruleset: ruleset.id, level, army, counted: false });
     draft.update(LINE_UPS, (all) => ({ ...all, [level]: army }));
@@ -52,7 +55,9 @@ export const countFight =
     if (counted) return;
     const { level, army } = fight;
     const coached = followsAdvice(draft.get(ADVICE)[level], army);
-    const { campaign, report } = countResult(draft.get(CAMPAIGN), level, army, winner, rulesetOf(fight), { coached });
+    const { campaign, report } = countResult(draft.get(CAMPAIGN), level, army, winner, rulesetOf(fight), {
+      coached,
+    });
     draft.set(CAMPAIGN, campaign);
     draft.update(PURSE, (coins) => coins + report.coins);
     draft.set(FIGHT, { ...fight, counted: true });

@@ -69,7 +69,9 @@ export class Deployer {
     const { ghost, standing } = this;
     const context = this.#owner.context();
     if (!ghost) return null;
-    return this.carried ? spotRefusal(context.ruleset, ghost, standing, context.arena) : refusalOf(ghost, standing, context);
+    return this.carried
+      ? spotRefusal(context.ruleset, ghost, standing, context.arena)
+      : refusalOf(ghost, standing, context);
   }
 
   /** Of the unit in hand, or else the one picked, asked about or just put down. It plays the fight's opening. */
@@ -77,7 +79,9 @@ export class Deployer {
     const { ghost, army, inspected } = this;
     const context = this.#owner.context();
     if (ghost && !this.ghostRefusal) {
-      const after = this.carried ? army.map((unit, i) => (i === this.picked ? ghost : unit)) : [...army, ghost];
+      const after = this.carried
+        ? army.map((unit, i) => (i === this.picked ? ghost : unit))
+        : [...army, ghost];
       return sightOf(ghost, after, context);
     }
     const latest = this.#latest;
@@ -174,7 +178,8 @@ export class Deployer {
       if (!refusal) return this.#change([...this.army, unit], 'placed', unit);
       if (refusal !== 'outside' || !(foe || patch)) return this.#refuse(refusal);
     }
-    this.inspected = foe ?? patch ?? arena.terrain?.grounds?.find((ground) => distance(ground, at) <= ground.radius);
+    this.inspected =
+      foe ?? patch ?? arena.terrain?.grounds?.find((ground) => distance(ground, at) <= ground.radius);
     if (!this.inspected) this.#refuse('noElement');
   }
 

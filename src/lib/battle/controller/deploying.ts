@@ -26,7 +26,8 @@ const PAINT_STEP = 4;
 /** How far outside the ground where it may stand a unit still steps inside. */
 const STEP_INSIDE = 32;
 
-export const kindsOf = ({ kinds, ruleset }: DeployContext): readonly UnitKind[] => kinds ?? playableKinds(ruleset);
+export const kindsOf = ({ kinds, ruleset }: DeployContext): readonly UnitKind[] =>
+  kinds ?? playableKinds(ruleset);
 
 export const isOnFloor = ({ x, y }: Point, { width, height }: Arena): boolean =>
   Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2;

@@ -147,7 +147,9 @@ export const resultsSchema: Schema<Record<string, LevelResult>> = v.pipe(
 export const lineUpsSchema: Schema<Record<string, Army>> = v.pipe(
   v.record(v.string(), army),
   v.check((lineUps) =>
-    Object.entries(lineUps).every(([id, army]) => ([1, 2] as const).some((edition) => standsOnLevel(edition, Number(id), army))),
+    Object.entries(lineUps).every(([id, army]) =>
+      ([1, 2] as const).some((edition) => standsOnLevel(edition, Number(id), army)),
+    ),
   ),
 );
 

@@ -34,8 +34,7 @@ export default {
   thinking: (name: string): string => `The ${name} is deploying…`,
   stopped: (name: string): string => `The ${name} could not deploy`,
   failed: 'Your opponent stopped partway. Your army is still in place.',
-  versus: (first: number, second: number): string =>
-    `Both armies are ready: ${first} against ${second}.`,
+  versus: (first: number, second: number): string => `Both armies are ready: ${first} against ${second}.`,
   wins: (name: string): string => `${name} wins`,
   rematch: 'Rematch',
   setUp: 'New battle',

@@ -9,7 +9,8 @@ export default {
   clear: 'Clear all',
   restore: 'Bring back the last line-up',
   unclear: 'Undo: bring the army back',
-  cleared: (count: number): string => `${counted(count, 'unit')} stood down. The curved arrow calls them back.`,
+  cleared: (count: number): string =>
+    `${counted(count, 'unit')} stood down. The curved arrow calls them back.`,
   help: 'How to play',
   lastResult: 'Last result',
   sentences: (sentences: string[]): string => sentences.join(' '),
@@ -38,10 +39,14 @@ export default {
   outsideZones: 'Here you may stand only inside the red lines.',
   overBudget: (by: number): string => `Your purse is ${grouped(by)} bagua short. Take someone back.`,
   picked: 'Drag it, or take it back.',
-  goesFor: (name: string, isOurs: boolean): string => `It goes for ${isOurs ? 'their' : 'your'} ${name} first.`,
+  goesFor: (name: string, isOurs: boolean): string =>
+    `It goes for ${isOurs ? 'their' : 'your'} ${name} first.`,
   holds: 'It waits at its post.',
   /** By kind, where the full name is too long for a place on the shelf. */
-  onShelf: { herbalist: 'Healer', firecracker: 'Cracker', lion: 'Lion', blade: 'Blade' } as Record<string, string>,
+  onShelf: { herbalist: 'Healer', firecracker: 'Cracker', lion: 'Lion', blade: 'Blade' } as Record<
+    string,
+    string
+  >,
   keepsAway: 'Keeps its distance.',
   blowCap: (most: number): string => `Until the rage, no blow takes more than ${most} from it.`,
   newcomer: (name: string): string => `The ${name} is with you now. Tap it to see its trick.`,
@@ -97,14 +102,16 @@ export default {
   levels: 'Level select',
 
   outcome: { win: 'Victory', loss: 'Defeat', draw: 'Draw' },
-  purse: (balance: number, isPast: boolean): string => `${grouped(balance)} in the purse${isPast ? ' then' : ''}`,
+  purse: (balance: number, isPast: boolean): string =>
+    `${grouped(balance)} in the purse${isPast ? ' then' : ''}`,
   leftStanding: 'left standing',
   nextLevel: 'Next level',
   playAgain: 'Play again',
   report: 'Report',
   replay: 'Replay',
   runOver: 'The purse is empty',
-  runOverNote: (start: number): string => `The chapter starts afresh with ${grouped(start)} bagua. Your stars stay.`,
+  runOverNote: (start: number): string =>
+    `The chapter starts afresh with ${grouped(start)} bagua. Your stars stay.`,
   startAgain: 'Start again',
   toStart: 'Back to start',
   chapterCleared: 'Chapter cleared!',
@@ -117,7 +124,8 @@ export default {
     `Winter melts into spring, and the year turns again. You carry home ${stars} of the ${all} stars.`,
   opened: (chapter: string, freeBattle: boolean): string =>
     freeBattle ? `“${chapter}” and free battle are open.` : `The road to “${chapter}” is open.`,
-  runAfresh: (start: number): string => `Levels 1 and 2 start afresh with ${grouped(start)} bagua. Your stars stay.`,
+  runAfresh: (start: number): string =>
+    `Levels 1 and 2 start afresh with ${grouped(start)} bagua. Your stars stay.`,
   freeBattle: 'Free battle',
   nextChapter: 'Next chapter',
   share: { watch: 'Share fight', beat: 'Share army' },

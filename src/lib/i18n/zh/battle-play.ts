@@ -109,7 +109,8 @@ export default {
   bows: (name) => `${name}甘拜下风`,
   allBow: '五方守护神，尽皆拜服',
   finale: (stars, all) => `冰消雪化，又是一年春。天上 ${all} 颗星，你摘回了 ${stars} 颗。`,
-  opened: (chapter, freeBattle) => (freeBattle ? `“${chapter}”和自由对战都已开启。` : `通往“${chapter}”的路开了。`),
+  opened: (chapter, freeBattle) =>
+    freeBattle ? `“${chapter}”和自由对战都已开启。` : `通往“${chapter}”的路开了。`,
   runAfresh: (start) => `第 1、2 关带着 ${grouped(start)} 八卦币重新开始，星星都还在。`,
   freeBattle: '自由对战',
   nextChapter: '下一章',
@@ -124,7 +125,8 @@ export default {
     lineUp: '请军师排阵',
     stop: '停止',
     searching: '且容老夫推演一番…',
-    tooLittle: (bagua, start) => `只剩 ${grouped(bagua)} 八卦币，老夫也想不出赢法。不如带上 ${grouped(start)} 重走本章，星星都还在。`,
+    tooLittle: (bagua, start) =>
+      `只剩 ${grouped(bagua)} 八卦币，老夫也想不出赢法。不如带上 ${grouped(start)} 重走本章，星星都还在。`,
     failed: '方才走了神，再问一次吧。',
     earnedOne: '军师的阵只算一颗星，自己想出来的才能多得。',
     advice: (changes) => `这样能赢：${changes.join('，')}。`,

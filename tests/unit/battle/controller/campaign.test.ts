@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { fitLineUp, levelOf } from '../../../../src/lib/battle/campaign';
-import { commitFight, countFight, deploy, keepAdvice, levelAfter } from '../../../../src/lib/battle/controller/campaign';
+import {
+  commitFight,
+  countFight,
+  deploy,
+  keepAdvice,
+  levelAfter,
+} from '../../../../src/lib/battle/controller/campaign';
 import { CAMPAIGN, DEPLOYMENTS, FIGHT, LINE_UPS, RESULTS } from '../../../../src/lib/battle/controller/parts';
 import { levelOfFight } from '../../../../src/lib/battle/controller/schemas';
 import { applyAll } from '../../../../src/lib/save/draft';
@@ -88,7 +94,8 @@ test.each([
 
 test('a win with the coach’s line-up earns one star, even after a nudge, and the player’s own earns three', () => {
   const starsOf = (fought) =>
-    applyAll({}, [keepAdvice(1, army), commitFight(1, 1, fought), countFight(1, 0)])[RESULTS.key][1].report.stars;
+    applyAll({}, [keepAdvice(1, army), commitFight(1, 1, fought), countFight(1, 0)])[RESULTS.key][1].report
+      .stars;
   expect([army, [unit('water', 0, 10, 110)], [unit('water', 0, 100, 200)]].map(starsOf)).toEqual([1, 1, 3]);
 });
 

@@ -28,11 +28,15 @@
 </script>
 
 <div data-testid="briefing">
-  {#if !brief || !star?.guardian}<p><b>{text.label(text.level(level.id))}</b>{levelWords(level.id).story}</p>{/if}
+  {#if !brief || !star?.guardian}<p>
+      <b>{text.label(text.level(level.id))}</b>{levelWords(level.id).story}
+    </p>{/if}
   {#if star && power && (!brief || star.guardian)}
     <p class="fact">
       <Drawing svg={drawingOf(star)} size="2.5em" />
-      <span><b>{text.label(star.guardian ? abilityName(power) : kindName(star))}</b>{abilityWords(power)}</span>
+      <span>
+        <b>{text.label(star.guardian ? abilityName(power) : kindName(star))}</b>{abilityWords(power)}
+      </span>
     </p>
   {/if}
   {#each new Set(patches.map(({ feature }) => feature)) as feature (feature)}

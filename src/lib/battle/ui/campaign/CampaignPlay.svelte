@@ -58,7 +58,9 @@
     <Button look="primary" href={mapAddress()}>{playText().levels}</Button>
   </Problem>
 {:else}
-  <BattleScreen title="{levelWords(id, fight && editionOf(rulesetOf(fight))).name} · {appText().brush.battle}">
+  <BattleScreen
+    title="{levelWords(id, fight && editionOf(rulesetOf(fight))).name} · {appText().brush.battle}"
+  >
     {#if fight}
       {#key key}
         <LevelFight

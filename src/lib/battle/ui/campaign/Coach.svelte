@@ -35,7 +35,9 @@
   const level = $derived(currentLevel(id));
   const bagua = $derived(budgetFor(savedCampaign(), id));
   const told = $derived(cause && causeWords(cause));
-  const hints = $derived([told?.hint, levelWords(id).hint ?? levelWords(id).story].flatMap((hint) => hint ?? []));
+  const hints = $derived(
+    [told?.hint, levelWords(id).hint ?? levelWords(id).story].flatMap((hint) => hint ?? []),
+  );
   const search = new Search<Advice | null>((advice) => advice && onadvice(advice));
   const running = $derived(search.status === 'running');
   const isStuck = $derived(isTooLittle(level, bagua) || search.status === 'done');

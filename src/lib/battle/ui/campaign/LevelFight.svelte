@@ -69,7 +69,12 @@
         onclick: () => ondeploy(next),
       },
       canRetry && !won && again,
-      canRetry && report?.outcome === 'loss' && { label: text.coach.ask, testid: 'coach', onclick: () => (coaching = true) },
+      canRetry &&
+        report?.outcome === 'loss' && {
+          label: text.coach.ask,
+          testid: 'coach',
+          onclick: () => (coaching = true),
+        },
       report?.runOver && { label: text.startAgain, onclick: () => ondeploy(chapter.levels[0]) },
       runEnded && won && { label: text.freeBattle, href: freeAddress() },
       { label: text.levels, href: mapAddress() },
@@ -101,7 +106,9 @@
   {opening}
   {heading}
   caption={text.label(text.level(id)) + levelWords(id, editionOf(ruleset)).name}
-  links={[{ kind: 'beat', ruleset, limit: { kind: 'bagua', bagua: armyCost(ruleset, army) }, placements: army }]}
+  links={[
+    { kind: 'beat', ruleset, limit: { kind: 'bagua', bagua: armyCost(ruleset, army) }, placements: army },
+  ]}
   primary={ways[0]}
   other={ways[1]}
   {onfinish}
@@ -120,7 +127,12 @@
   {/snippet}
   {#snippet news()}
     {#if result}
-      <Rewards {result} {level} {given} isPast={runEnded || result.report.balance !== budgetFor(savedCampaign(), id)} />
+      <Rewards
+        {result}
+        {level}
+        {given}
+        isPast={runEnded || result.report.balance !== budgetFor(savedCampaign(), id)}
+      />
     {/if}
   {/snippet}
   {#snippet more()}
@@ -131,5 +143,13 @@
 </FightAndResult>
 
 {#if coaching}
-  <Coach {id} {army} {cause} onretry={retry} onadvice={takeAdvice} onrestart={restart} onclose={() => (coaching = false)} />
+  <Coach
+    {id}
+    {army}
+    {cause}
+    onretry={retry}
+    onadvice={takeAdvice}
+    onrestart={restart}
+    onclose={() => (coaching = false)}
+  />
 {/if}

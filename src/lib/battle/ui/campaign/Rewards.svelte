@@ -34,7 +34,9 @@
       report.feat && level.feat && text.featDone(featWords(level.feat)),
       given && text.joinsForGood(kindName(given)),
       report.openedChapter && text.opened(chapterWords(report.openedChapter).name, report.openedFreeBattle),
-      report.chapterCleared && chapter.id === CHAPTERS.length && text.finale(starsEarned(savedCampaign()), ALL_STARS),
+      report.chapterCleared &&
+        chapter.id === CHAPTERS.length &&
+        text.finale(starsEarned(savedCampaign()), ALL_STARS),
       endsRun(result) && (report.runOver ? text.runOverNote : text.runAfresh)(chapter.start),
     ].filter((line) => typeof line === 'string'),
   );
@@ -44,7 +46,9 @@
   {#if stars > 0}<span class="unseen">{appText().stars(stars)}</span>{/if}
   <span data-testid="balance" data-value={balance}>
     <Drawing svg={DRAWINGS.bagua} size="1.2em" label={elementsText().bagua} />
-    {#if baguaChange}<b class={{ loss: baguaChange < 0 }}>{baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)}</b> ·{/if}
+    {#if baguaChange}<b class={{ loss: baguaChange < 0 }}>
+        {baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)}
+      </b> ·{/if}
     {text.purse(balance, isPast)}
   </span>
   {#if coins > 0}

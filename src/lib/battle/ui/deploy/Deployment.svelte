@@ -90,7 +90,9 @@
   const suggested = $derived(tip === 'card' ? suggestionFor(context, bagua) : undefined);
   const newcomer = $derived(newcomerOf(context));
   const sight = $derived(deployer.sight());
-  const tipSpot = $derived(nearestSpot(ruleset, { x: 0, y: 0.14 * arena.height * homeSign(context.side) }, context.side, arena));
+  const tipSpot = $derived(
+    nearestSpot(ruleset, { x: 0, y: 0.14 * arena.height * homeSign(context.side) }, context.side, arena),
+  );
   const picked = $derived(deployer.carried ? undefined : army[deployer.picked]);
   const units = $derived([...deployer.standing, ...foes]);
   const binned = $derived(binnedArmy(context));
@@ -166,7 +168,13 @@
         <FloorMarks {deployer} {context} {changes} {sight} />
       </FloorInput>
       {#if tip === 'place' && army.length === 0}
-        <div class="spot" style:left="{50 + (100 * tipSpot.x) / arena.width}%" style:top="{50 + (100 * tipSpot.y) / arena.height}%"><TipRing /></div>
+        <div
+          class="spot"
+          style:left="{50 + (100 * tipSpot.x) / arena.width}%"
+          style:top="{50 + (100 * tipSpot.y) / arena.height}%"
+        >
+          <TipRing />
+        </div>
       {/if}
       {#if picked}<TakeBack unit={picked} {context} onclick={() => deployer.takeBack()} />{/if}
     </ArenaView>
@@ -189,7 +197,14 @@
         {/if}
       </div>
       <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
-      <Tray kinds={playableKinds(ruleset)} owned={kinds} chosen={deployer.chosen} {bagua} suggested={tip ? suggested : newcomer} onchoose={(kind) => deployer.choose(kind)} />
+      <Tray
+        kinds={playableKinds(ruleset)}
+        owned={kinds}
+        chosen={deployer.chosen}
+        {bagua}
+        suggested={tip ? suggested : newcomer}
+        onchoose={(kind) => deployer.choose(kind)}
+      />
       <Button
         class="clear"
         data-testid="clear"
@@ -295,7 +310,10 @@
 
   @container panel (min-height: 166px) {
     .controls:not(.deep, .roomy) {
-      grid-template: 'status status' minmax(44px, 1fr) 'tray tray' minmax(0, 1.6fr) 'clear go' 50px / 44px 1fr;
+      grid-template: 'status status' minmax(44px, 1fr) 'tray tray' minmax(
+          0,
+          1.6fr
+        ) 'clear go' 50px / 44px 1fr;
       gap: 5px var(--space-2);
       --face: clamp(44px, 24cqh, 60px);
     }
@@ -310,7 +328,10 @@
   }
 
   .roomy {
-    grid-template: 'aside aside' minmax(0, 1fr) 'status status' auto 'tray tray' var(--shelves, 76px) 'clear go' 50px / 44px 1fr;
+    grid-template: 'aside aside' minmax(0, 1fr) 'status status' auto 'tray tray' var(
+        --shelves,
+        76px
+      ) 'clear go' 50px / 44px 1fr;
     gap: 10px var(--space-2);
     --face: min(11cqh, 58px);
   }

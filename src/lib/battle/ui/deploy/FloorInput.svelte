@@ -18,7 +18,9 @@
   const STEP = { whole: 30, small: 10 };
 
   const { ruleset, arena, side } = $derived(context);
-  let cursor = $derived<Point>(nearestSpot(ruleset, { x: 0, y: 4 * STEP.whole * homeSign(side) }, side, arena));
+  let cursor = $derived<Point>(
+    nearestSpot(ruleset, { x: 0, y: 4 * STEP.whole * homeSign(side) }, side, arena),
+  );
   /** The floor may have the focus on a phone too, where the cursor would mean nothing. */
   let hasKeyboard = $state(false);
   let floor: HTMLElement;
@@ -71,7 +73,10 @@
       const edge = length / 2 - ruleset.numbers.edgeMargin;
       return Math.max(-edge, Math.min(edge, at));
     };
-    cursor = { x: within(cursor.x + right * step, arena.width), y: within(cursor.y + down * step, arena.height) };
+    cursor = {
+      x: within(cursor.x + right * step, arena.width),
+      y: within(cursor.y + down * step, arena.height),
+    };
     deployer.slide(cursor);
     const units = [...deployer.standing, ...context.foes];
     const unit = units[nearestUnit(ruleset, units, cursor, REACH)];

@@ -90,7 +90,14 @@
   {#each zonesOf(ruleset, side, arena) as { left, top, right, bottom }, nth (nth)}
     <g class={{ empty: standing.length === 0 }} data-testid="zone">
       {#each ['halo', 'edge'] as line (line)}
-        <rect class={line} x={left - rim} y={top - rim} width={right - left + 2 * rim} height={bottom - top + 2 * rim} rx="10" />
+        <rect
+          class={line}
+          x={left - rim}
+          y={top - rim}
+          width={right - left + 2 * rim}
+          height={bottom - top + 2 * rim}
+          rx="10"
+        />
       {/each}
     </g>
   {/each}

@@ -14,10 +14,17 @@
   {const end = $derived(Math.max(CLEAR + 4, distance(unit, to) - CLEAR))}
   {const shaft = $derived(`M${CLEAR} 0Q${(CLEAR + end) / 2} ${-bow} ${end} 0`)}
   {const degrees = (y: number, x: number): number => (Math.atan2(y, x) * 180) / Math.PI}
-  <g data-testid={testid} transform="translate({unit.x} {unit.y - 6})rotate({degrees(to.y - unit.y, to.x - unit.x)})">
+  <g
+    data-testid={testid}
+    transform="translate({unit.x} {unit.y - 6})rotate({degrees(to.y - unit.y, to.x - unit.x)})"
+  >
     <path class="halo" d={shaft} />
     <path d={shaft} stroke-dasharray={bow ? '1 8' : '9 8'} />
-    <path class="head" d="M4 0l-15 8 4-8-4-8z" transform="translate({end})rotate({degrees(2 * bow, end - CLEAR)})" />
+    <path
+      class="head"
+      d="M4 0l-15 8 4-8-4-8z"
+      transform="translate({end})rotate({degrees(2 * bow, end - CLEAR)})"
+    />
   </g>
 {/snippet}
 

@@ -42,7 +42,13 @@
 
 <header>
   <Button icon={backIcon} aria-label={appText().back} onclick={onback} />
-  <button class="signboard" data-testid="menu" title={playText().menu} aria-haspopup="dialog" onclick={() => (open = true)}>
+  <button
+    class="signboard"
+    data-testid="menu"
+    title={playText().menu}
+    aria-haspopup="dialog"
+    onclick={() => (open = true)}
+  >
     <b><Drawing svg={menuIcon} size="14px" />{title}</b>
     {@render caption?.()}
   </button>

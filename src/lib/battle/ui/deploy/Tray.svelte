@@ -125,7 +125,8 @@
   }
 
   [aria-pressed='true'] {
-    background: radial-gradient(closest-side, var(--gold) 70%, #f0c24b00) 50% 100% / 100% calc(var(--face) + 30px) no-repeat;
+    background: radial-gradient(closest-side, var(--gold) 70%, #f0c24b00) 50% 100% / 100%
+      calc(var(--face) + 30px) no-repeat;
   }
 
   [aria-pressed='true'] span {

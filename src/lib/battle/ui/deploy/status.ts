@@ -58,7 +58,11 @@ export function statusFor(
   if (refusal === 'outside' && arena.zones) return { text: text.outsideZones, kind: 'refusal' };
   if (refusal && refusal !== 'overBudget') return { text: text.refusal[refusal], kind: 'refusal' };
   if (bagua < 0) return { text: text.overBudget(-bagua), kind: 'refusal' };
-  if (picked >= 0) return { text: text.sentences([...(sight ? targetWords(ruleset, sight) : []), text.picked]), kind: 'note' };
+  if (picked >= 0)
+    return {
+      text: text.sentences([...(sight ? targetWords(ruleset, sight) : []), text.picked]),
+      kind: 'note',
+    };
   if (inspected) return { text: inspectedWords(ruleset, inspected, sight), kind: 'note' };
   if (changes.length > 0) return { text: adviceWords(ruleset, changes), kind: 'note' };
   if (binned > 0) return { text: text.cleared(binned), kind: 'note' };

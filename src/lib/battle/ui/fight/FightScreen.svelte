@@ -156,7 +156,13 @@
 >
   {#snippet corner()}
     {#if !finished && !atEnd}
-      <Button icon={pauseIcon} aria-label={text.pause} data-testid="pause" onclick={pause} {@attach keepFocus} />
+      <Button
+        icon={pauseIcon}
+        aria-label={text.pause}
+        data-testid="pause"
+        onclick={pause}
+        {@attach keepFocus}
+      />
     {/if}
   {/snippet}
   {#snippet overlay()}

@@ -9,7 +9,11 @@
 
 <div aria-hidden="true">
   {#each standings as { squads }, side (side)}
-    <ul style:--side="var(--side-{side})" style:--bench="var(--{side ? 'indigo' : 'vermilion'})" style:--squads={squads.length}>
+    <ul
+      style:--side="var(--side-{side})"
+      style:--bench="var(--{side ? 'indigo' : 'vermilion'})"
+      style:--squads={squads.length}
+    >
       {#each squads as { kind, alive, percent }, nth (nth)}
         <li class={{ fallen: !alive }}>
           <Drawing svg={drawingOf(kind)} /><i style:scale="{percent / 100} 1"></i><b>×{alive}</b>

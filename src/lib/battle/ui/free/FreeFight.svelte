@@ -46,7 +46,9 @@
   links={[fightToWatch(battle), { kind: 'beat', ruleset, limit: limits[sharer], placements: armies[sharer] }]}
   {onfinish}
   onleave={result ? close : onleave}
-  primary={isIdle ? { label: text.rematch, testid: 'retry', onclick: rematch } : { label: text.carryOn, onclick: close }}
+  primary={isIdle
+    ? { label: text.rematch, testid: 'retry', onclick: rematch }
+    : { label: text.carryOn, onclick: close }}
   other={isIdle ? { label: text.setUp, onclick: close } : undefined}
 >
   {#snippet more()}<Button href={startAddress()}>{playText().toStart}</Button>{/snippet}

@@ -34,7 +34,11 @@
   ] as const);
   const side = $derived(step === 'second' ? 1 : 0);
   const note = $derived(
-    limits[0].kind === 'sandbox' ? text.drag : rival === 'friend' ? text.hidden : (rival === 'peeking' ? text.peeks : text.blind)(names[1]),
+    limits[0].kind === 'sandbox'
+      ? text.drag
+      : rival === 'friend'
+        ? text.hidden
+        : (rival === 'peeking' ? text.peeks : text.blind)(names[1]),
   );
 
   function leaveFight(): void {

@@ -82,7 +82,11 @@
       {#each [0, 1] as const as side (side)}
         {const limit = $derived(limits[side])}
         <div>
-          <Camp {side} units={figuresFor(limit)} champion={side && rival !== 'friend' ? FACES[rival] : undefined} />
+          <Camp
+            {side}
+            units={figuresFor(limit)}
+            champion={side && rival !== 'friend' ? FACES[rival] : undefined}
+          />
           <div class="signboard">
             <h2>{names[side]}</h2>
             {#if limit.kind === 'count'}
@@ -101,7 +105,13 @@
         <div class="signboard shared">
           {#if limits[0].kind === 'bagua'}
             <Drawing svg={DRAWINGS.bagua} size="28px" />
-            <Stepper label={elementsText().bagua} value={limits[0].bagua} step={BAGUA_STEP} most={LIMITS.bagua} onchange={setBagua} />
+            <Stepper
+              label={elementsText().bagua}
+              value={limits[0].bagua}
+              step={BAGUA_STEP}
+              most={LIMITS.bagua}
+              onchange={setBagua}
+            />
           {:else}
             {text.sandbox(LIMITS.sandboxUnits)}
           {/if}

@@ -103,7 +103,9 @@
     artwork: await pictureOf(setup, ended),
     title: appText().brush.battle,
     caption: props.caption,
-    score: [0, 1].map((side) => ended.units.filter((unit) => unit.side === side && unit.end.health > 0).length).join(' : '),
+    score: [0, 1]
+      .map((side) => ended.units.filter((unit) => unit.side === side && unit.end.health > 0).length)
+      .join(' : '),
     scoreLabel: text.leftStanding,
     seal: text.brush[mood!],
     sealTone: tone,
@@ -113,7 +115,9 @@
 {#snippet overlay()}
   {#if mood}
     {@render props.pageant?.()}
-    <div class="verdict" aria-hidden="true"><Seal text={text.brush[mood]} {tone} />{@render props.stamps?.()}</div>
+    <div class="verdict" aria-hidden="true">
+      <Seal text={text.brush[mood]} {tone} />{@render props.stamps?.()}
+    </div>
   {/if}
 {/snippet}
 

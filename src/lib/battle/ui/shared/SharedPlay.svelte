@@ -72,8 +72,15 @@
         onfinish={(side) => shown.finish((ended) => store.finish(ended, side))}
         onleave={leaveFight}
         primary={watching && winner !== null
-          ? { label: text.takeOn, onclick: () => navigate(sharedAddress(writeBattleCode(toBeat(winner ? foes : army)))) }
-          : { label: watching ? text.watchAgain : winner === 0 ? playText().playAgain : appText().retry, testid: 'retry', onclick: again }}
+          ? {
+              label: text.takeOn,
+              onclick: () => navigate(sharedAddress(writeBattleCode(toBeat(winner ? foes : army)))),
+            }
+          : {
+              label: watching ? text.watchAgain : winner === 0 ? playText().playAgain : appText().retry,
+              testid: 'retry',
+              onclick: again,
+            }}
         other={{ label: playText().toStart, href: startAddress() }}
       />
     {/key}

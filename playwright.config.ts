@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findLightChromium } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -16,6 +16,6 @@ export default defineConfig({
     actionTimeout: 30_000,
     // Tests of the service worker allow it; the others need not fetch the whole app each time.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findLightChromium() },
   },
 });

@@ -26,3 +26,11 @@ export function findChromium() {
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
   return chosen || (findOnPath(COMMANDS) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync));
 }
+
+/**
+ * The whole browser builds its own toolbar for each test's window, which costs more than many a test.
+ * @returns {string | undefined} Chromium's headless shell where it is installed, or else `findChromium()`.
+ */
+export function findLightChromium() {
+  return (!process.env.CHROME_PATH && findOnPath(['chromium-headless-shell'])) || findChromium();
+}

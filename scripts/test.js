@@ -5,7 +5,7 @@ const { findChromium, findOnPath } = await import('./chromium.js');
 
 const mayUseApt = process.getuid?.() === 0 && findOnPath(['apt-get']);
 if (!findChromium() && mayUseApt) {
-  attempt('apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk', {
+  attempt('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell fonts-noto-cjk', {
     DEBIAN_FRONTEND: 'noninteractive',
   });
 }

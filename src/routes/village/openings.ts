@@ -1,4 +1,7 @@
 // What each building opens, gathered from the games' content, which names the buildings.
+import { RULES } from '$lib/expedition/content';
+import { schoolsAddress } from '$lib/expedition/ui/addresses';
+import { expeditionText } from '$lib/i18n/expedition';
 import { landsText } from '$lib/i18n/lands';
 import { piecesText } from '$lib/i18n/pieces';
 import { villageText } from '$lib/i18n/village';
@@ -20,6 +23,9 @@ export const openings = (): Openings =>
       const [mode] = Object.keys(modes);
       return [land!.opensWith, opening('land', piecesText().mode[mode], modeAddress(mode))];
     }),
+    ...RULES.schools
+      .filter(({ opensWith }) => opensWith)
+      .map(({ id, opensWith }) => [opensWith, opening('school', expeditionText().schools[id].name, schoolsAddress(id))]),
     ...Object.entries(LOOKS).map(([look, { opensWith }]) => [
       opensWith,
       opening('look', landsText().look.names[look], modeAddress(MAIN_MODE), () => chooseLook(look)),

@@ -29,6 +29,7 @@ export default {
     buy: 'This looks a good buy.',
     restock: 'Nothing here tempts. Ask for new stalls.',
     leave: 'Save your bagua, and march on.',
+    failed: 'No hint came. Ask again.',
   },
   refusals: {
     tooDear: 'You have too little bagua for that.',

@@ -29,6 +29,7 @@ export default {
     school: 'School',
     trial: 'Trial',
     locked: (before: string): string => `Win ${before} to open it.`,
+    noSchool: (id: string): string => `There is no school “${id}”.`,
     adds: 'Each trial keeps the hardships of those before it.',
     abandon: 'Leave the run in hand?',
     abandonMeans: (day: number): string => `It has reached day ${day}. A run that is left pays no coins.`,
@@ -65,11 +66,13 @@ export default {
   },
   shared: {
     checking: 'Retracing the road…',
+    failed: 'The road could not be retraced just now.',
     outcome: (day: number, over: string | null): string =>
       over === 'won' ? 'This run won the whole road.' : `This run reached day ${day}.`,
     fights: 'Fights',
     watch: 'Watch this fight',
     play: 'Play the same road',
+    resume: (day: number): string => `Your own try: day ${day}`,
     same: 'The same draws, foes and stalls. It pays no coins.',
     next: 'Next day',
     back: 'The road',
@@ -88,6 +91,7 @@ export default {
     },
     camp: {
       title: 'The camp',
+      names: { steps: 'Place', merge: 'Merge', feed: 'Feed', overcome: 'Overcome' },
       steps: (first: number, then: number): string =>
         `A step places your hand or moves a unit. You have ${first} on the first day, then ${then}. The plate keeps one piece for later.`,
       merge: (bagua: number): string =>
@@ -97,7 +101,7 @@ export default {
       overcome: (more: number): string =>
         `Each element overcomes another, and hits it ${more}% harder. The top row meets the foe first, so put the sturdy there.`,
     },
-    ranks: 'Ranks',
+    ranks: { title: 'Ranks', line: 'Health and attack grow with each merge.' },
     charms: {
       title: 'Charms',
       line: (slots: number): string =>

@@ -60,6 +60,11 @@ export default {
       word: 'Puzzles',
       go: 'Open the book',
     },
+    school: {
+      line: (name: string): string => `Opens a school of the Expedition: the ${name}.`,
+      word: 'New school',
+      go: 'Meet them',
+    },
     look: {
       line: (name: string): string => `Opens a look for the meadow: ${name}.`,
       word: 'New look',

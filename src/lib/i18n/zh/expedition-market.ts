@@ -27,7 +27,7 @@ export default {
     market: '点摊位看看货。没花完的八卦币，明天还能用。',
     trigram: '把卦牌拖进格子。两张合成一道卦符：下卦定时机，上卦定效果。',
   },
-  hints: { buy: '这个值得买。', restock: '没有合意的，换一批看看。', leave: '钱先攒着，上路吧。' },
+  hints: { buy: '这个值得买。', restock: '没有合意的，换一批看看。', leave: '钱先攒着，上路吧。', failed: '没想出来，再问一次吧。' },
   refusals: {
     tooDear: '八卦币不够。',
     soldOut: '卖完啦，多谢惠顾！',

@@ -21,6 +21,7 @@ export default {
     school: '门派',
     trial: '试炼',
     locked: (before) => `走通“${before}”才开放。`,
+    noSchool: (id) => `没有“${id}”这个门派。`,
     adds: '每重试炼，都带着前几重的难处。',
     abandon: '放弃眼下这趟远征？',
     abandonMeans: (day) => `已经走到第 ${day} 天了，半途而废可没有金币。`,
@@ -57,10 +58,12 @@ export default {
   },
   shared: {
     checking: '正在重走这条路……',
+    failed: '这条路一时没能走通。',
     outcome: (day, over) => (over === 'won' ? '这趟远征一路打通了。' : `这趟远征走到了第 ${day} 天。`),
     fights: '各场战斗',
     watch: '看这一战',
     play: '走同一条路',
+    resume: (day) => `接着走：第 ${day} 天`,
     same: '摸到的兵、遇到的敌人和集市都一样，不发金币。',
     next: '下一天',
     back: '回征途',
@@ -79,6 +82,7 @@ export default {
     },
     camp: {
       title: '布营',
+      names: { steps: '放兵', merge: '合体', feed: '相生', overcome: '相克' },
       steps: (first, then) =>
         `放一个兵或挪一个兵，都算一步。头一天 ${first} 步，往后每天 ${then} 步。盘子里可以存一个。`,
       merge: (bagua) => `三个相同的连成一片，就在落子处合体。每多一个，赏 ${bagua} 八卦币。`,
@@ -86,7 +90,7 @@ export default {
         `木生火，火生土，周而复始。挨着生它的同伴，攻击高 ${hit}%；五对相生每凑成一对，全营生命多 ${health}%。`,
       overcome: (more) => `打自己所克的一行，伤害高 ${more}%。最上一排先接敌，让结实的站前面。`,
     },
-    ranks: '品阶',
+    ranks: { title: '品阶', line: '每合体一次，生命和攻击都翻几番。' },
     charms: {
       title: '卦符',
       line: (slots) => `上下两张卦牌合成一道卦符，全营的兵都能用，最多带 ${slots} 道。时机越难得，效果越强。`,

@@ -45,6 +45,7 @@ export default {
   opens: {
     land: { line: (name) => `通往新的胜境：${name}。`, word: '新胜境', go: '去看看' },
     book: { line: (name) => `藏着十二道谜题：${name}。`, word: '新谜题', go: '翻开看看' },
+    school: { line: (name) => `远征多一个门派：${name}。`, word: '新门派', go: '去拜师' },
     look: { line: (name) => `给草地换个景色：${name}。`, word: '新景色', go: '换上玩一局' },
   },
   neighbour: '新邻居',

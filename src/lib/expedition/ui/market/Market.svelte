@@ -11,7 +11,7 @@
   import menuIcon from '$lib/ui/icons/menu.svg?raw';
   import { claimFocus, keyOf } from '$lib/ui/keyboard';
   import { untrack } from 'svelte';
-  import { suggest } from '../../bot';
+  import { Hints } from '../../controller/hints.svelte';
   import { lessons } from '../../controller/parts';
   import type { RunStore } from '../../controller/run-store.svelte';
   import { refusalOf, restockPriceOf, rulesOf, stallsOf, type Move, type Purchase } from '../../rules';
@@ -30,6 +30,7 @@
   const { store, onmenu }: { store: RunStore; onmenu: () => void } = $props();
 
   const picking = new Picking(untrack(() => store));
+  const hints = new Hints(untrack(() => store));
   const text = $derived(marketText());
   const { run, picked } = $derived(picking);
   const rules = $derived(rulesOf(run));
@@ -43,19 +44,15 @@
   const isNamingDay = $derived(!!rules.days[run.day + rules.foes.notice - 1]?.guardian);
   const restockPrice = $derived(restockPriceOf(run));
 
-  let hint = $state.raw<{ move: Move; picked: object }>();
-  const hinted = $derived(hint?.picked === picked ? hint.move.type : undefined);
+  let hint = $state.raw<{ line: keyof typeof text.hints; picked: object }>();
+  const hinted = $derived(hint?.picked === picked ? text.hints[hint.line] : undefined);
   /** A ware that waits for its socket or its element says so in its own words. */
   const obstacle = $derived(
     refusal && refusal !== 'noSuchSocket' && (refusal !== 'notInBag' || picked.element)
       ? refusalWords(refusal)
       : undefined,
   );
-  const line = $derived(
-    obstacle ??
-      (hinted ? text.hints[hinted === 'buy' || hinted === 'restock' ? hinted : 'leave'] : undefined) ??
-      (isIdle ? refusalLine(store) : undefined),
-  );
+  const line = $derived(obstacle ?? hinted ?? (isIdle ? refusalLine(store) : undefined));
 
   useFeedback(() => store);
 
@@ -67,17 +64,20 @@
     if (store.play(move) && taught && teaches) lessons.learn(taught);
   }
 
-  function showHint(): void {
-    const move = suggest(run);
-    picking.picked = move.type === 'buy' ? { ...move } : {};
-    hint = { move, picked: picking.picked };
+  async function showHint(): Promise<void> {
+    await hints.ask();
+    const { advice } = hints;
+    if (!advice || advice === 'thinking') return;
+    const type = advice === 'failed' ? advice : advice.type;
+    picking.picked = advice !== 'failed' && advice.type === 'buy' ? { ...advice } : {};
+    hint = { line: type as keyof typeof text.hints, picked: picking.picked };
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const key = keyOf(event);
     if (stalls[Number(key) - 1]) picking.tap({ stall: Number(key) - 1 });
-    else if (key === 'H') showHint();
+    else if (key === 'H') void showHint();
     else if (key === 'Escape') picking.picked = {};
   }
 </script>
@@ -98,7 +98,7 @@
   <div class={['talk scroll', { lesson }]}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (on a small screen it scrolls) -->
     <div role="status" tabindex="0" data-testid="talk">
-      {#if line}<p class="refusal">{line}</p>{:else if lesson}<p><b>{text.lessons[lesson]}</b></p>{/if}
+      {#if line}<p class={line === hinted ? 'hinted' : 'refusal'}>{line}</p>{:else if lesson}<p><b>{text.lessons[lesson]}</b></p>{/if}
       {#if offer && offer.ware.type !== 'trigram'}
         {#if !offer.sold}<WareCard {picking} ware={offer.ware} />{/if}
       {:else if picking.trigram || isIdle}
@@ -110,7 +110,7 @@
   </div>
   <Sockets {picking} />
   <footer>
-    <Button icon={hintIcon} aria-label={text.hint} data-testid="hint" onclick={showHint} />
+    <Button icon={hintIcon} aria-label={text.hint} aria-busy={hints.advice === 'thinking'} data-testid="hint" onclick={showHint} />
     {#if offer}
       <Button onclick={() => (picking.picked = {})}>{text.putBack}</Button>
     {:else}

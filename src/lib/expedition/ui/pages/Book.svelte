@@ -1,0 +1,124 @@
+<!-- @component The 64 hexagrams in King Wen's order. Each takes its colours once it has fired. -->
+<script lang="ts">
+  import { expeditionText } from '$lib/i18n/expedition';
+  import { pagesText } from '$lib/i18n/expedition-pages';
+  import { save } from '$lib/save/save.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import Progress from '$lib/ui/Progress.svelte';
+  import { BOOK } from '../../controller/parts';
+  import { HEXAGRAMS, RULES } from '../../rules';
+  import CharmCard from '../charms/CharmCard.svelte';
+  import { hexagramArt } from '../charms/trigram-art';
+  import { charmGlyph, charmName } from '../names';
+
+  const text = $derived(pagesText().book);
+  const book = $derived(save.read(BOOK));
+  const found = $derived(HEXAGRAMS.filter(({ number }) => book[number]));
+  const tally = $derived(text.found(found.length, HEXAGRAMS.length));
+  let chosen = $state<number>();
+  const shown = $derived(chosen ? HEXAGRAMS[chosen - 1] : (found[0] ?? HEXAGRAMS[0]));
+
+  const firings = (number: number): string => (book[number] ? expeditionText().fired(book[number]) : text.unfired);
+</script>
+
+<div class="book">
+  <div class="reading card" role="status" data-testid="reading">
+    <CharmCard run={{ ruleset: RULES.id }} charm={shown} note="{text.number(shown.number)} · {firings(shown.number)}" />
+  </div>
+  <div class="card stack">
+    <p>{tally}</p>
+    <Progress label={tally} share={found.length / HEXAGRAMS.length} />
+    <div class="grid" role="radiogroup" aria-label={pagesText().brush.book}>
+      {#each HEXAGRAMS as hexagram (hexagram.number)}
+        {const { number } = $derived(hexagram)}
+        <label class={{ found: book[number] }} data-hexagram={number}>
+          <input
+            type="radio"
+            name="hexagram"
+            aria-label="{charmName(hexagram)}, {firings(number)}"
+            checked={hexagram === shown}
+            onchange={() => (chosen = number)}
+          />
+          <Drawing svg={hexagramArt(hexagram)} size="44px" />
+          {charmGlyph(hexagram)}
+        </label>
+      {/each}
+    </div>
+  </div>
+</div>
+
+<style>
+  .book {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    align-items: start;
+  }
+
+  .reading {
+    position: sticky;
+    top: var(--space-1);
+    z-index: 1;
+    display: grid;
+    align-items: center;
+    min-height: 7.2rem;
+    padding: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(46px, 2.4rem, 11.5%), 1fr));
+    gap: var(--space-1) 0;
+    isolation: isolate;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    padding-top: var(--space-1);
+    border-radius: var(--radius-small);
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+
+  .found {
+    color: var(--text);
+    font-weight: 700;
+  }
+
+  label:not(.found) > :global(.drawing) {
+    opacity: 0.3;
+    filter: grayscale(1);
+  }
+
+  label:has(:checked) {
+    background: var(--gold);
+    color: var(--ink);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  @media (min-width: 44em) {
+    .book {
+      --charm-size: clamp(56px, 9vw, 110px);
+      grid-template-columns: 2fr 3fr;
+    }
+  }
+</style>

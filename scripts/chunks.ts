@@ -15,6 +15,9 @@ const CHUNKS: Record<string, RegExp> = {
   'battle-saves': /battle\/(controller\/parts|link\/)/,
   'battle-play': /routes\/battle\/(play|free|shared)\//,
   'battle-pages': /(lib|routes)\/battle\//,
+  // The village and the settings read these, and need none of the Expedition's screens.
+  'expedition-tables': /expedition\/(content\/|controller\/parts|ui\/addresses)/,
+  expedition: /(lib|routes)\/expedition\//,
   notices: /ui\/notices\//,
 };
 

@@ -25,7 +25,10 @@ export const openings = (): Openings =>
     }),
     ...RULES.schools
       .filter(({ opensWith }) => opensWith)
-      .map(({ id, opensWith }) => [opensWith, opening('school', expeditionText().schools[id].name, schoolsAddress(id))]),
+      .map(({ id, opensWith }) => [
+        opensWith,
+        opening('school', expeditionText().schools[id].name, schoolsAddress(id)),
+      ]),
     ...Object.entries(LOOKS).map(([look, { opensWith }]) => [
       opensWith,
       opening('look', landsText().look.names[look], modeAddress(MAIN_MODE), () => chooseLook(look)),

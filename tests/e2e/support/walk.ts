@@ -106,6 +106,12 @@ const TITLES = {
   '/battle/help/': 'How to play',
   '/battle/story/': 'Five elements',
   '/battle/free/': 'Free battle',
+  '/expedition/': 'The Expedition',
+  '/expedition/play/': 'The Expedition',
+  '/expedition/schools/': 'Schools',
+  '/expedition/book/': 'Book of Changes',
+  '/expedition/guide/': 'How to play',
+  '/expedition/shared/': 'A friend’s road',
 };
 
 const levelNames = (id) => [levelsText.levels[id]?.name, levelsText.secondEdition?.[id]?.name];

@@ -4,7 +4,7 @@ import { pieceArt } from './piece-art';
 
 const CELL = 56;
 const RIM = 14;
-/** Room above the front row, for its tallest units and the charms. */
+/** Room above the front row, for its tallest units. */
 const SKY = 22;
 
 const placed = (art: string, x: number, y: number, size: number): string =>
@@ -21,7 +21,7 @@ export function campArt(run: Run, withCharms = false): string {
   const threads = feedsOf(run).map(({ from, to }) => `M${x(from)} ${y(from)}L${x(to)} ${y(to)}`);
   const spots = run.camp.map((_, cell) => `<ellipse cx="${x(cell)}" cy="${y(cell)}" rx="21" ry="8"/>`);
   const units = run.camp.map((unit, cell) => {
-    const size = unit ? 34 + 11 * rankOf(unit) : 0;
+    const size = unit ? 32 + 9 * rankOf(unit) : 0;
     return unit ? placed(pieceArt(run, unit), x(cell), y(cell) - size * 0.86, size) : '';
   });
   const hung = charms.map((charm, nth) =>

@@ -9,7 +9,7 @@ export default {
   putBack: 'Put back',
   restock: 'New stalls',
   free: '· free',
-  onward: (day: string): string => `${day} ›`,
+  onward: (day: number): string => `To day ${day}`,
   again: 'Try again',
   goods: { thin: 'Lighter bag', step: 'Extra step', lantern: 'Lantern' },
   lines: {

@@ -49,6 +49,7 @@ export default {
   end: {
     won: 'The road is won!',
     lost: (day: number): string => `The last lantern went out on day ${day}`,
+    best: (times: number): string => `Best charm, ×${times}`,
     paid: (coins: number): string => `+${counted(coins, 'coin')}`,
     unpaid: (day: number): string => `Reach day ${day} to bring coins home.`,
     opened: (trial: string): string => `New trial: ${trial}`,

@@ -23,7 +23,7 @@ export default {
     altered: 'This link was changed on its way. Ask for it again.',
     newer: 'This link comes from a newer Hezhan. Update the app, then open it again.',
     tooLong: 'That is over the limit of 20,000 characters, or of 5,000 moves in Merge Village.',
-    otherGame: 'This link belongs to the other game. Open it there.',
+    otherGame: 'This link belongs to another game. Open it there.',
     invalid: 'This link holds a game that breaks the rules.',
   },
   replay: {

@@ -11,7 +11,7 @@ export default {
   putBack: '放回去',
   restock: '换一批',
   free: '· 免费',
-  onward: (day) => `${day} ›`,
+  onward: () => '上路',
   again: '再战一场',
   goods: { thin: '轻装', step: '多走一步', lantern: '灯笼' },
   lines: {
@@ -27,7 +27,12 @@ export default {
     market: '点摊位看看货。没花完的八卦币，明天还能用。',
     trigram: '把卦牌拖进格子。两张合成一道卦符：下卦定时机，上卦定效果。',
   },
-  hints: { buy: '这个值得买。', restock: '没有合意的，换一批看看。', leave: '钱先攒着，上路吧。', failed: '没想出来，再问一次吧。' },
+  hints: {
+    buy: '这个值得买。',
+    restock: '没有合意的，换一批看看。',
+    leave: '钱先攒着，上路吧。',
+    failed: '没想出来，再问一次吧。',
+  },
   refusals: {
     tooDear: '八卦币不够。',
     soldOut: '卖完啦，多谢惠顾！',

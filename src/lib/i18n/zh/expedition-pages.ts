@@ -41,6 +41,7 @@ export default {
   end: {
     won: '一路打通，凯旋！',
     lost: (day) => `第 ${day} 天，最后一盏灯笼灭了`,
+    best: (times) => `头功卦符，发动 ${times} 次`,
     paid: (coins) => `+${coins} 金币`,
     unpaid: (day) => `走到第 ${day} 天，就能带金币回家。`,
     opened: (trial) => `新试炼：${trial}`,

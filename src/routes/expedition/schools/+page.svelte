@@ -7,4 +7,6 @@
   import Page from '$lib/ui/Page.svelte';
 </script>
 
-<Page title={pagesText().brush.schools} back={startAddress()} returns><Schools asked={paramOf(page.url, 'school')} /></Page>
+<Page title={pagesText().brush.schools} back={startAddress()} returns>
+  <Schools asked={paramOf(page.url, 'school')} />
+</Page>

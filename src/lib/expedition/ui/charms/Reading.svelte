@@ -12,16 +12,15 @@
   const text = $derived(marketText().reading);
   const { run, trigram, tried } = $derived(picking);
   const slots = $derived(slotsOf({ ...run, trigrams: tried.trigrams }));
+  const charms = $derived(slots.filter((charm) => charm !== null));
   const { socket } = $derived(picking.picked);
   const slot = $derived(socket === undefined ? undefined : slots[socket >> 1]);
 </script>
 
 {#if !trigram}
-  {#each slots as charm, nth (nth)}
-    {#if charm}
-      <div class="roomy"><CharmCard {run} {charm} /></div>
-      <p class="tight"><b>{charmName(charm)}</b> {charmSentence(run, charm)}</p>
-    {/if}
+  {#each charms as charm, nth (nth)}
+    <div class={{ roomy: charms.length > 1 }}><CharmCard {run} {charm} /></div>
+    {#if charms.length > 1}<p class="tight"><b>{charmName(charm)}</b> {charmSentence(run, charm)}</p>{/if}
   {/each}
 {:else}
   {#if slot}
@@ -57,11 +56,11 @@
 
   .tight {
     display: none;
-    font-size: 12px;
+    font-size: clamp(12px, 7cqh, 15px);
     text-align: start;
   }
 
-  @container talk (max-height: 175px) {
+  @container talk (max-height: 260px) {
     .roomy {
       display: none;
     }

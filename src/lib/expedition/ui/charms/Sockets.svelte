@@ -65,7 +65,7 @@
     box-shadow:
       0 0 0 2px var(--line),
       inset 0 -4px 0 var(--wood-shade);
-    font-size: 12px;
+    font-size: clamp(11px, 1.6 * var(--vh), 14px);
     line-height: 1.05;
     text-align: center;
   }
@@ -73,7 +73,7 @@
   /* A paper charm, pinned to the board. */
   .slot {
     display: grid;
-    grid-template: auto auto 1fr / minmax(0, 1fr);
+    grid-template: auto auto minmax(2.9em, 1fr) / minmax(0, 1fr);
     padding: 3px 2px 0;
     border-radius: 12px 12px 4px 4px;
     background: #f3e6c6;

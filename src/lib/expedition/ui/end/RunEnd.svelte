@@ -83,7 +83,7 @@
   </div>
   {#if best}
     <div class="best card" data-testid="best-charm">
-      <CharmCard {run} charm={best} note={words.fired(best.firings)} />
+      <CharmCard {run} charm={best} note={text.best(best.firings)} />
     </div>
   {/if}
   <ResultPanel
@@ -97,7 +97,7 @@
     {:else if counts}
       <p>{text.unpaid(days.findIndex(({ coins }) => coins > 0) + 1)}</p>
     {/if}
-    {#if news.length > 0}<p>{news.join(' · ')}</p>{/if}
+    {#each news as line (line)}<p>{line}</p>{/each}
     {#if counts}<NextBuilding />{/if}
     {#snippet more()}
       <ShareButton

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { DRAWINGS } from '$lib/battle/stage/drawings';
   import { elementsText } from '$lib/i18n/elements';
-  import { expeditionText } from '$lib/i18n/expedition';
   import { marketText } from '$lib/i18n/expedition-market';
   import Button from '$lib/ui/Button.svelte';
   import Counter from '$lib/ui/Counter.svelte';
@@ -15,7 +14,6 @@
   import { lessons } from '../../controller/parts';
   import type { RunStore } from '../../controller/run-store.svelte';
   import { refusalOf, restockPriceOf, rulesOf, stallsOf, type Move, type Purchase } from '../../rules';
-  import Bag from '../Bag.svelte';
   import { Picking } from '../charms/picking.svelte';
   import Reading from '../charms/Reading.svelte';
   import Sockets from '../charms/Sockets.svelte';
@@ -98,19 +96,29 @@
   <div class={['talk scroll', { lesson }]}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (on a small screen it scrolls) -->
     <div role="status" tabindex="0" data-testid="talk">
-      {#if line}<p class={line === hinted ? 'hinted' : 'refusal'}>{line}</p>{:else if lesson}<p><b>{text.lessons[lesson]}</b></p>{/if}
+      {#if line}<p class={line === hinted ? 'hinted' : 'refusal'}>{line}</p>{:else if lesson}<p>
+          <b>{text.lessons[lesson]}</b>
+        </p>{/if}
       {#if offer && offer.ware.type !== 'trigram'}
         {#if !offer.sold}<WareCard {picking} ware={offer.ware} />{/if}
       {:else if picking.trigram || isIdle}
         {#if isIdle && isNamingDay}<GuardianNews {run} />{/if}
         <Reading {picking} />
-        {#if isIdle && !lesson && !run.trigrams.some(Boolean)}<Bag bag={run.bag} />{/if}
+        {#if isIdle && !lesson && !run.trigrams.some(Boolean)}<p class="soft">
+            {text.reading.none(rules.charms.giftDay)}
+          </p>{/if}
       {/if}
     </div>
   </div>
   <Sockets {picking} />
   <footer>
-    <Button icon={hintIcon} aria-label={text.hint} aria-busy={hints.advice === 'thinking'} data-testid="hint" onclick={showHint} />
+    <Button
+      icon={hintIcon}
+      aria-label={text.hint}
+      aria-busy={hints.advice === 'thinking'}
+      data-testid="hint"
+      onclick={showHint}
+    />
     {#if offer}
       <Button onclick={() => (picking.picked = {})}>{text.putBack}</Button>
     {:else}
@@ -135,7 +143,7 @@
       {#if offer}
         {text.buy}<small>{@render cost(offer.price)}</small>
       {:else}
-        {run.day < rules.days.length ? text.onward(expeditionText().day(run.day + 1)) : text.again}
+        {run.day < rules.days.length ? text.onward(run.day + 1) : text.again}
       {/if}
     </Button>
   </footer>

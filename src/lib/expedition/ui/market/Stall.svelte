@@ -131,7 +131,7 @@
     place-items: center;
     width: 100%;
     height: 44px;
-    padding-bottom: 2px;
+    padding-top: 2px;
     border: 2px solid var(--line);
     border-radius: 3px 3px 7px 7px;
     background: var(--wood);
@@ -144,7 +144,7 @@
   }
 
   .name {
-    font-size: clamp(10px, 15cqw, 14px);
+    font-size: clamp(10px, 14cqw, 14px);
     font-weight: 700;
   }
 

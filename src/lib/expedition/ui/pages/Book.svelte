@@ -18,12 +18,17 @@
   let chosen = $state<number>();
   const shown = $derived(chosen ? HEXAGRAMS[chosen - 1] : (found[0] ?? HEXAGRAMS[0]));
 
-  const firings = (number: number): string => (book[number] ? expeditionText().fired(book[number]) : text.unfired);
+  const firings = (number: number): string =>
+    book[number] ? expeditionText().fired(book[number]) : text.unfired;
 </script>
 
 <div class="book">
   <div class="reading card" role="status" data-testid="reading">
-    <CharmCard run={{ ruleset: RULES.id }} charm={shown} note="{text.number(shown.number)} · {firings(shown.number)}" />
+    <CharmCard
+      run={{ ruleset: RULES.id }}
+      charm={shown}
+      note="{text.number(shown.number)} · {firings(shown.number)}"
+    />
   </div>
   <div class="card stack">
     <p>{tally}</p>

@@ -14,7 +14,7 @@
   import { kindFor, newRun, RANKS, RULES, TRIGRAMS, unitOf, type Ware } from '../../rules';
   import CharmCard from '../charms/CharmCard.svelte';
   import TrigramTile from '../charms/TrigramTile.svelte';
-  import { wareArt } from '../market/wares';
+  import { wareArt, wareName } from '../market/wares';
   import { pieceName, trigramName, whenOf } from '../names';
   import { pieceArt } from '../piece-art';
   import RoadMap from '../road/RoadMap.svelte';
@@ -24,7 +24,8 @@
   const guardianDays = days.flatMap(({ guardian }, i) => (guardian ? i + 1 : []));
   const more = (factor: number): number => Math.round(100 * (factor - 1));
 
-  const arrow = (x: number): string => `<path d="M${x} 104h34m-14-14 14 14-14 14" stroke="var(--vermilion)" stroke-width="8"/>`;
+  const arrow = (x: number): string =>
+    `<path d="M${x} 104h34m-14-14 14 14-14 14" stroke="var(--vermilion)" stroke-width="8"/>`;
   const PICTURES: Record<string, SketchContent> = {
     steps: {
       under: `<ellipse cx="250" cy="140" rx="44" ry="18" stroke-dasharray="4 12"/>${arrow(150)}`,
@@ -92,7 +93,8 @@
     </ol>
     <p>
       {text.ranks.line}
-      <b>{pieceName(run, unitOf(chosen, 2))}</b> · {roles[kindFor(run, unitOf(chosen, 2)).drawnAs!]}
+      <br /><b>{pieceName(run, unitOf(chosen, 2))}</b>
+      {roles[kindFor(run, unitOf(chosen, 2)).drawnAs!]}
     </p>
   </div>
 </Topic>
@@ -117,8 +119,11 @@
   {#each WARES as ware (ware.type)}
     <div class="entry">
       <span class={['picture', ware.type]}><Drawing svg={wareArt(run, ware)} size="48px" /></span>
-      <p>{ware.type === 'trigram' ? text.market.trigram : lines[ware.type]}</p>
-      <b><Drawing svg={DRAWINGS.bagua} size="18px" label={elementsText().bagua} /> {market.prices[ware.type]}</b>
+      <p><b>{wareName(run, ware)}</b> {ware.type === 'trigram' ? text.market.trigram : lines[ware.type]}</p>
+      <b>
+        <Drawing svg={DRAWINGS.bagua} size="18px" label={elementsText().bagua} />
+        {market.prices[ware.type]}
+      </b>
     </div>
   {/each}
   <p class="soft middle">{text.market.keys}</p>

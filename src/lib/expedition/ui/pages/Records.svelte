@@ -28,7 +28,9 @@
   {:else}
     <table data-testid="records">
       <thead>
-        <tr>{#each text.columns as column (column)}<th>{column}</th>{/each}</tr>
+        <tr>
+          {#each text.columns as column (column)}<th>{column}</th>{/each}
+        </tr>
       </thead>
       <tbody>
         {#each schools as { id } (id)}
@@ -38,7 +40,9 @@
             <th>{words.schools[id].name}</th>
             <td>{runs}</td>
             <td>{wins}</td>
-            <td>{trial ? `${reached(bestDay, true)} · ${words.trials[trial.id].name}` : words.day(bestDay)}</td>
+            <td>
+              {trial ? `${reached(bestDay, true)} · ${words.trials[trial.id].name}` : words.day(bestDay)}
+            </td>
           </tr>
         {/each}
       </tbody>
@@ -48,7 +52,9 @@
     <h3>{text.daily}</h3>
     <ul>
       {#each dates as date (date)}
-        <li><span class="soft">{shortDay(date)}</span> <b>{reached(dailies[date].day, dailies[date].won)}</b></li>
+        <li>
+          <span class="soft">{shortDay(date)}</span> <b>{reached(dailies[date].day, dailies[date].won)}</b>
+        </li>
       {/each}
     </ul>
   {/if}

@@ -33,8 +33,9 @@
   const underWay = $derived(runUnderWay('own'));
   const chosen = $state<{ school?: string; trial?: number }>({});
   const school = $derived(
-    [chosen.school, asked, store.run?.school].find((id) => RULES.schools.some((it) => it.id === id && isOpen(it))) ??
-      RULES.schools[0].id,
+    [chosen.school, asked, store.run?.school].find((id) =>
+      RULES.schools.some((it) => it.id === id && isOpen(it)),
+    ) ?? RULES.schools[0].id,
   );
   const trial = $derived(Math.min(chosen.trial ?? store.run?.trial ?? 1, trialsOpen));
   let confirming = $state(false);
@@ -46,13 +47,21 @@
   }
 </script>
 
-{#if asked && !RULES.schools.some(({ id }) => id === asked)}<p class="card refusal">{text.noSchool(asked)}</p>{/if}
+{#if asked && !RULES.schools.some(({ id }) => id === asked)}<p class="card refusal">
+    {text.noSchool(asked)}
+  </p>{/if}
 <Topic title={text.school} least="17rem">
   {#each RULES.schools as each (each.id)}
     {const { id, opensWith } = $derived(each)}
     <div class={['option', { locked: !isOpen(each) }]} data-school={id}>
       <label>
-        <input type="radio" name="school" disabled={!isOpen(each)} checked={id === school} onchange={() => (chosen.school = id)} />
+        <input
+          type="radio"
+          name="school"
+          disabled={!isOpen(each)}
+          checked={id === school}
+          onchange={() => (chosen.school = id)}
+        />
         <Drawing svg={opensWith ? DRAWINGS[opensWith] : bag} size="56px" />
         <span><b>{words.schools[id].name}</b>{schoolLine(each)}</span>
         <Bag bag={each.bag} />
@@ -66,8 +75,16 @@
     {const locked = $derived(before >= trialsOpen)}
     <div class={['option', { locked }]} data-trial={before + 1}>
       <label>
-        <input type="radio" name="trial" disabled={locked} checked={before + 1 === trial} onchange={() => (chosen.trial = before + 1)} />
-        <i>{#if locked}<Drawing svg={lockIcon} size="20px" />{:else}{before + 1}{/if}</i>
+        <input
+          type="radio"
+          name="trial"
+          disabled={locked}
+          checked={before + 1 === trial}
+          onchange={() => (chosen.trial = before + 1)}
+        />
+        <i>
+          {#if locked}<Drawing svg={lockIcon} size="20px" />{:else}{before + 1}{/if}
+        </i>
         <span>
           <b>{words.trials[id].name}</b>
           {trialLine(named, before + 1)}
@@ -79,13 +96,28 @@
   <p class="soft">{text.adds}</p>
 </Topic>
 <div class="go">
-  <Button look="primary" icon={playIcon} data-testid="set-out" onclick={() => (underWay ? (confirming = true) : setOut())}>
-    <span>{start.setOut}<small>{words.schools[school].name} · {words.trials[RULES.trials[trial - 1].id].name}</small></span>
+  <Button
+    look="primary"
+    icon={playIcon}
+    data-testid="set-out"
+    onclick={() => (underWay ? (confirming = true) : setOut())}
+  >
+    <span>
+      {start.setOut}<small>
+        {words.schools[school].name} · {words.trials[RULES.trials[trial - 1].id].name}
+      </small>
+    </span>
   </Button>
 </div>
 
 {#if confirming && underWay}
-  <Confirm title={text.abandon} action={start.setOut} drastic onconfirm={setOut} oncancel={() => (confirming = false)}>
+  <Confirm
+    title={text.abandon}
+    action={start.setOut}
+    drastic
+    onconfirm={setOut}
+    oncancel={() => (confirming = false)}
+  >
     <p>{text.abandonMeans(underWay.day)}</p>
   </Confirm>
 {/if}
@@ -93,13 +125,22 @@
 <style>
   .option {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--well);
   }
 
+  /* The school's own picture is its building. */
+  .option > :global(a) {
+    padding-inline: var(--space-2);
+  }
+
+  .option > :global(a .drawing) {
+    display: none;
+  }
+
   .locked {
-    padding-bottom: 2px;
     border: 2px dashed var(--faint);
     background: none;
   }

@@ -26,7 +26,9 @@
   const { run, days } = $derived(replay);
   const { ruleset, seed, school, trial } = $derived(run);
   const underWay = $derived(runUnderWay('friend'));
-  const isSameRoad = $derived(store.run?.seed === seed && store.run.school === school && store.run.trial === trial);
+  const isSameRoad = $derived(
+    store.run?.seed === seed && store.run.school === school && store.run.trial === trial,
+  );
   let chosen = $state(0);
   let watching = $state(false);
   let confirming = $state(false);
@@ -38,13 +40,18 @@
 
   function play(): void {
     confirming = false;
-    if (!underWay || !isSameRoad) store.begin({ ruleset, seed, school, trial }, { day: run.day, won: run.over === 'won' });
+    if (!underWay || !isSameRoad)
+      store.begin({ ruleset, seed, school, trial }, { day: run.day, won: run.over === 'won' });
     void navigate(playAddress('friend'));
   }
 </script>
 
 {#if watching}
-  <WatchedDay run={days[chosen]} onnext={days[chosen + 1] && (() => chosen++)} onleave={() => (watching = false)} />
+  <WatchedDay
+    run={days[chosen]}
+    onnext={days[chosen + 1] && (() => chosen++)}
+    onleave={() => (watching = false)}
+  />
 {:else}
   <Page title={brush.shared} back={startAddress()}>
     <div class="columns" data-testid="shared-run">
@@ -54,7 +61,11 @@
           <b>{text.outcome(run.day, run.over)}</b>
           {words.schools[school].name} · {words.trials[rulesOf(run).trials[trial - 1].id].name}
         </p>
-        <Button look="primary" data-testid="same-road" onclick={() => (underWay && !isSameRoad ? (confirming = true) : play())}>
+        <Button
+          look="primary"
+          data-testid="same-road"
+          onclick={() => (underWay && !isSameRoad ? (confirming = true) : play())}
+        >
           {underWay && isSameRoad ? text.resume(underWay.day) : text.play}
         </Button>
         <p class="soft">{text.same}</p>
@@ -63,7 +74,13 @@
         <div class="card stack">
           <div class="days" role="group" aria-label={text.fights}>
             {#each run.fights as { day, won }, nth (nth)}
-              <button type="button" class={{ won }} aria-label={told(nth)} aria-pressed={nth === chosen} onclick={() => (chosen = nth)}>
+              <button
+                type="button"
+                class={{ won }}
+                aria-label={told(nth)}
+                aria-pressed={nth === chosen}
+                onclick={() => (chosen = nth)}
+              >
                 {day}
               </button>
             {/each}
@@ -81,7 +98,13 @@
 {/if}
 
 {#if confirming && underWay}
-  <Confirm title={schools.abandon} action={text.play} drastic onconfirm={play} oncancel={() => (confirming = false)}>
+  <Confirm
+    title={schools.abandon}
+    action={text.play}
+    drastic
+    onconfirm={play}
+    oncancel={() => (confirming = false)}
+  >
     <p>{pagesText().start.friend} · {words.day(underWay.day)}</p>
   </Confirm>
 {/if}

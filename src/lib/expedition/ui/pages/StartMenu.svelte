@@ -34,7 +34,13 @@
 
 <div class="gate">
   <!-- An ended run stays in hand, so that its end can be seen again, until another is asked for. -->
-  <Button look="primary" icon={playIcon} href={playAddress()} data-testid="set-out" onclick={() => run?.over && store.begin()}>
+  <Button
+    look="primary"
+    icon={playIcon}
+    href={playAddress()}
+    data-testid="set-out"
+    onclick={() => run?.over && store.begin()}
+  >
     {underWay ? text.resume : text.setOut}
   </Button>
   <p class="signboard">

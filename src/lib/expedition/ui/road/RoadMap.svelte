@@ -12,10 +12,10 @@
   const { run }: { run: Run } = $props();
 
   const ROAD = 'M22 181H272c36 0 36-60 0-60H48c-36 0-36-60 0-60H280';
-  const TERRACES = [2, 1, 0];
+  const TERRACES = 3;
 
   const days = $derived(roadOf(run));
-  const perTerrace = $derived(Math.ceil(days.length / TERRACES.length));
+  const perTerrace = $derived(Math.ceil(days.length / TERRACES));
   const stops = $derived(
     days.map((day, i) => {
       const [terrace, along] = [Math.floor(i / perTerrace), (i % perTerrace) / (perTerrace - 1)];
@@ -31,18 +31,23 @@
   );
   const units = $derived(run.camp.filter((unit) => unit !== null));
   const leader = $derived(units.sort((a, b) => rankOf(b) - rankOf(a))[0]);
-  const id = $props.id();
 </script>
 
 <Diorama>
-  {#each TERRACES as terrace (terrace)}
-    {const row = $derived(stops.filter((stop) => stop.terrace === terrace).sort((a, b) => a.x - b.x))}
-    {const shape = `M4 ${160 - 60 * terrace}q0-18 50-16t106-2 106 0 50 18v${terrace ? 64 : 22}q0 16-30 16H34q-30 0-30-16z`}
-    <linearGradient id="{id}-{terrace}">
-      {#each row as { day, x, look } (day)}<stop offset={x / 320} stop-color={look.tint} />{/each}
-    </linearGradient>
-    <path d={shape} fill="var(--scene-path)" />
-    <path d={shape} fill="url(#{id}-{terrace})" fill-opacity=".62" />
+  <path
+    fill="var(--scene-azurite)"
+    d="M14 40L40 8l18 16L76 3l30 28 22-17 26 22 30-31 24 23 22-20 22 18L274 2l32 38z"
+  />
+  <!-- From the back to the front. Each place is a hill, and hides the foot of the one behind it. -->
+  {#each [...stops].reverse().filter((_, nth) => nth % 2) as { day, x, y, terrace, look } (day)}
+    {const isLeft = $derived(x < 160)}
+    {const hill = $derived(
+      `M2 ${y + 6}v-22q4-22 62-24 78-2 112 30q6 ${terrace ? 56 : 29}-30 ${terrace ? 56 : 29}H22q-20 0-20-${terrace ? 40 : 13}z`,
+    )}
+    <g transform={isLeft ? '' : 'matrix(-1 0 0 1 320 0)'}>
+      <path d={hill} fill="var(--scene-path)" />
+      <path d={hill} fill={look.tint} fill-opacity=".6" />
+    </g>
   {/each}
   <path d={ROAD} stroke="var(--scene-soil)" stroke-width="13" />
   <path d={ROAD} stroke="var(--scene-path)" stroke-width="10" />
@@ -57,15 +62,13 @@
       size={day % 2 ? 22 : 36}
       {turn}
     />
-    {#if guardian}
-      <g class={state}>
-        <Figure svg={guardianArt(run, guardian)} x={x + 20 * ahead} y={y - 4} size={50} {turn} />
-      </g>
+    {#if guardian && state !== 'won'}
+      <Figure svg={guardianArt(run, guardian)} x={x + 20 * ahead} y={y - 4} size={50} {turn} />
     {/if}
     {#if day === run.day}
       <Figure
         svg={leader ? pieceArt(run, leader) : DRAWINGS.wood}
-        x={x - (guardian ? 14 * ahead : 0)}
+        x={x - (guardian && state !== 'won' ? 14 * ahead : 0)}
         y={y - 9}
         size={38}
         {turn}
@@ -113,9 +116,5 @@
 
   .stop.lost {
     fill: var(--indigo);
-  }
-
-  .won:not(.stop) {
-    opacity: 0.5;
   }
 </style>

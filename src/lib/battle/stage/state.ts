@@ -67,7 +67,7 @@ export class ShownUnit {
     this.side = placement.side;
     this.radius = this.kind.radius;
     this.maxHealth = this.kind.figures.health;
-    this.bodyKey = `${this.kind.id} ${this.side}`;
+    this.bodyKey = `${this.kind.id} ${this.side} ${this.radius}`;
     this.x = placement.x;
     this.y = placement.y;
   }

@@ -37,7 +37,7 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
     grid-template:
       'bar' 48px
       'stage' minmax(0, 1fr)
-      'panel' minmax(clamp(var(--least), 50cqh - 216px, 184px), auto) / minmax(0, 560px);
+      'panel' minmax(clamp(var(--least-panel, var(--least)), 50cqh - 216px, 184px), auto) / minmax(0, 560px);
     justify-content: center;
     /* The stage's canvas reaches past the floor, and must not widen a screen that scrolls. */
     overflow: hidden;

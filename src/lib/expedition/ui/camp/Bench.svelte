@@ -53,7 +53,7 @@
     data-testid="bag"
     onclick={onbag}
   >
-    {#each next as piece, nth (nth)}<Drawing svg={pieceArt(run, piece)} />{/each}
+    {#each next as piece, nth (nth)}<span><Drawing svg={pieceArt(run, piece)} /></span>{/each}
     <span class="bag"><Drawing svg={bag} /><b>{run.undrawn.length}</b></span>
   </button>
 </div>
@@ -171,23 +171,27 @@
     display: flex;
     flex: 1;
     align-items: end;
-    justify-content: end;
     min-width: var(--touch);
     height: 100%;
-    padding: 0 0 9px 4px;
+    padding: 0 0 9px 6px;
     border-radius: var(--radius-small);
   }
 
-  .next > :global(*) {
-    flex: 0 1 calc(var(--bench) * 0.62);
-    width: auto;
+  .next > span {
+    display: grid;
+    flex: 0 1 calc(var(--bench) * 0.64);
+    grid-template-columns: minmax(0, 1fr);
     min-width: 0;
+  }
+
+  .next :global(.drawing) {
     filter: var(--art-edge);
   }
 
-  .bag {
+  .next > .bag {
     position: relative;
     display: none;
+    margin-left: auto;
   }
 
   .bag b {
@@ -201,9 +205,9 @@
     font-size: 12px;
   }
 
-  @container bench (min-width: 250px) {
+  @container bench (min-width: 290px) {
     .plate {
-      margin: 0 auto 0 2cqw;
+      margin-inline: 2cqw 1cqw;
     }
 
     .hand {
@@ -232,11 +236,10 @@
     }
 
     .next {
-      flex: 0 1 40cqw;
-      padding-right: 1cqw;
+      padding-inline: 1cqw;
     }
 
-    .bag {
+    .next > .bag {
       display: grid;
     }
   }

@@ -10,6 +10,7 @@
   import undoIcon from '$lib/ui/icons/undo.svg?raw';
   import StatusLine from '$lib/ui/StatusLine.svelte';
   import { untrack, type ComponentProps } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { Hints } from '../../controller/hints.svelte';
   import { lessons } from '../../controller/parts';
   import type { RunStore } from '../../controller/run-store.svelte';
@@ -21,6 +22,7 @@
   import './camp.css';
   import CampStage from './CampStage.svelte';
   import DayBar from './DayBar.svelte';
+  import FoeBanners from './FoeBanners.svelte';
   import Keys from './Keys.svelte';
   import Sheets, { type Sheet } from './Sheets.svelte';
   import { sound } from './sounds';
@@ -31,6 +33,8 @@
 
   const store = untrack(() => given);
   const aim = new Aim(store);
+  /** A phone on its side has no room for the foes' banners over the floor. */
+  const isLow = new MediaQuery('(orientation: landscape) and (min-width: 500px) and (max-height: 479px)');
   const hints = new Hints(store);
   const { ruleset } = setupOf(store.run!);
   const run = $derived(store.run!);
@@ -83,13 +87,17 @@
   }
 
   const undo = (): void => void store.play({ type: 'undo' });
+  const onlook = (): void => onsheet('foe');
   const onsheet = (opened: Sheet): void => void (sheet = opened);
 </script>
 
+{#snippet banners()}<FoeBanners {store} isPointed={pointed.includes('foes')} {onlook} />{/snippet}
+
 <BattleLayout {ruleset}>
   {#snippet bar()}<DayBar {run} {pointed} {onmenu} {onsheet} />{/snippet}
-  {#snippet stage()}<CampStage {store} {aim} {pointed} onlook={() => (sheet = 'foe')} />{/snippet}
+  {#snippet stage()}<CampStage {store} {aim} {pointed} {onlook} banners={isLow.current ? undefined : banners} />{/snippet}
   {#snippet panel()}
+    {#if isLow.current}{@render banners()}{/if}
     <div class="panel">
       <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
       <div class="bench"><Bench {store} {aim} {pointed} onbag={() => (sheet = 'bag')} /></div>
@@ -160,7 +168,7 @@
         'line line line' auto
         'bench bench bench' auto
         'undo hint fight' auto
-        'keys keys keys' auto / 44px 44px minmax(0, 1fr);
+        / 44px 44px minmax(0, 1fr);
       gap: 0 var(--space-2);
     }
 
@@ -171,12 +179,12 @@
 
   @container panel (min-height: 230px) {
     .panel {
-      row-gap: min(4cqh, 20px);
+      row-gap: clamp(2px, 10cqh - 22px, 20px);
       align-content: center;
     }
 
     .bench {
-      --bench: clamp(66px, 26cqw, 100px);
+      --bench: clamp(66px, 21cqw, 84px);
     }
   }
 </style>

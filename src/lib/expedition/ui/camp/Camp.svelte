@@ -46,6 +46,7 @@
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.metaKey) return;
     event.preventDefault();
+    if (document.activeElement !== cellOn(focused)) return cellOn(focused).focus();
     const [row, column] = placeOf(run, focused);
     const [toRow, toColumn] = [row + arrow[1], column + arrow[0]];
     if (toRow >= 1 && toRow <= rows && toColumn >= 1 && toColumn <= columns)
@@ -54,29 +55,28 @@
 
   function onfocus({ currentTarget }: FocusEvent, cell: number): void {
     focused = cell;
-    if ((currentTarget as HTMLElement).matches(':focus-visible') && hasKeys) aim.cell = cell;
+    if ((currentTarget as HTMLElement).matches(':focus-visible')) aim.cell = cell;
   }
-
-  /** The focus that the camp takes as it appears aims at nothing. */
-  let hasKeys = false;
 
   $effect(() => {
     if (latest) animateArrival(latest, cellOn, columns);
   });
 </script>
 
-<svelte:window onkeydowncapture={() => (hasKeys = true)} />
+<svelte:window {onkeydown} />
 
 <div
   bind:this={camp}
   class="camp"
   role="group"
   aria-label={dayText().camp}
+  tabindex="-1"
   data-testid="camp"
   style:--columns={columns}
   style:--cell="calc(var(--unit) * {spacing})"
   style:top="calc(50% + var(--unit) * {front - spacing / 2})"
   onpointerleave={({ pointerType }) => pointerType === 'mouse' && (aim.cell = undefined)}
+  {@attach claimFocus}
   {@attach (surface) => trackCamp(surface, aim, () => run)}
 >
   <div class="ring"><Ring arcs={arcsOf(run)} {preview} isCut /></div>
@@ -93,8 +93,6 @@
       onclick={({ detail }) => detail === 0 && aim.choose(cell)}
       onfocus={(event) => onfocus(event, cell)}
       onblur={() => aim.cell === cell && (aim.cell = undefined)}
-      {onkeydown}
-      {@attach cell === 0 && claimFocus}
     >
       {#if unit}
         <span class={['unit', { begging: begging.includes(cell) }]} style={leanOf(cell)}><Figure {run} {unit} /></span>

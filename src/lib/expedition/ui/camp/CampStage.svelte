@@ -5,13 +5,12 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
 <script lang="ts">
   import ArenaView from '$lib/battle/ui/arena/ArenaView.svelte';
   import { dayText } from '$lib/i18n/expedition-day';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { RunStore } from '../../controller/run-store.svelte';
   import { rulesOf, setupOf } from '../../rules';
   import type { Aim } from './aim.svelte';
   import Camp from './Camp.svelte';
   import Dawn from './Dawn.svelte';
-  import FoeBanners from './FoeBanners.svelte';
   import PayOff from './PayOff.svelte';
   import Tally from './Tally.svelte';
   import type { Pointed } from './teaching';
@@ -21,13 +20,16 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
     aim: Aim;
     pointed: Pointed[];
     onlook: () => void;
+    /** What hangs over the far end of the floor. */
+    banners?: Snippet;
   }
-  const { store, aim, pointed, onlook }: Props = $props();
+  const { store, aim, pointed, onlook, banners }: Props = $props();
 
   const BANNERS_PX = 46;
   /** The floor's share of its box, and in the floor's units the room for the head of a foe. */
   const FLOOR = { ofWidth: 0.94, ofHeight: 0.924 };
-  const HEAD = 36;
+  const HEAD = 30;
+  const SMALLEST_FOE = 0.62;
 
   const run = $derived(store.run!);
   const { camp, floor } = $derived(rulesOf(run));
@@ -43,17 +45,22 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
   const foes = $derived.by(() => {
     const units = setup.placements.filter(({ side }) => side === 1);
     const scale = Math.min((FLOOR.ofWidth * box.width) / floor.width, (FLOOR.ofHeight * box.height) / floor.height);
-    const room = (stageHeight - box.height / 2 - BANNERS_PX) / scale - HEAD - camp.front;
+    const room = (stageHeight - box.height / 2 - (banners ? BANNERS_PX : 0)) / scale - HEAD - camp.front;
     const depth = Math.max(1, ...units.map(({ y }) => -y - camp.front));
     const closeness = scale ? Math.max(0.2, Math.min(1, room / depth)) : 1;
-    return units.map((unit) => ({ ...unit, y: (unit.y + camp.front) * closeness - camp.front }));
+    const size = Math.max(SMALLEST_FOE, Math.min(1, Math.round(10 * closeness + 1.5) / 10));
+    const kinds = setup.ruleset.kinds.map((kind) => ({ ...kind, radius: kind.radius * size }));
+    return {
+      ruleset: { ...setup.ruleset, kinds },
+      units: units.map((unit) => ({ ...unit, y: (unit.y + camp.front) * closeness - camp.front })),
+    };
   });
 </script>
 
 <div class="stage" bind:clientHeight={stageHeight}>
   <div class="mist">
     <div class="box" bind:clientWidth={box.width} bind:clientHeight={box.height}>
-      <ArenaView ruleset={setup.ruleset} arena={setup.arena} units={foes}>
+      <ArenaView arena={setup.arena} {...foes}>
         <div class="floor" style:--width={floor.width}>
           <button class="foe" aria-label={dayText().foes.look} data-testid="look" onclick={onlook}></button>
           <Tally {run} preview={aim.preview} />
@@ -64,7 +71,7 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
       </ArenaView>
     </div>
   </div>
-  <FoeBanners {store} isPointed={pointed.includes('foes')} {onlook} />
+  {#if banners}<div class="banners">{@render banners()}</div>{/if}
 </div>
 
 <style>
@@ -107,10 +114,17 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
     --unit: calc(100cqw / var(--width));
   }
 
+  .banners {
+    position: absolute;
+    inset: 2px 0 auto;
+    width: min(100% - 4px, max(66cqh, 320px));
+    margin-inline: auto;
+  }
+
   .foe {
     position: absolute;
     inset: auto 0 54%;
-    height: clamp(44px, 100cqh - 100% * 0.58 - 50px, 34%);
+    height: clamp(44px, 100cqh - 62% - 50px, 34%);
     border-radius: var(--radius);
   }
 </style>

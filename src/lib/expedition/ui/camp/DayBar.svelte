@@ -30,7 +30,7 @@
 <div class="bar">
   <Button icon={menuIcon} aria-label={playText().menu} data-testid="menu" onclick={onmenu} />
   <button class="signboard day" title={dayText().road} data-testid="road" onclick={() => onsheet('road')}>
-    <b>{expeditionText().day(run.day)}<small> / {days.length}</small></b>
+    <b>{expeditionText().day(run.day)}<small>/{days.length}</small></b>
     <Lanterns lit={run.lanterns} all={trials[run.trial - 1].lanterns} />
   </button>
   {#if run.trigrams.some(Boolean)}
@@ -41,7 +41,7 @@
     >
       <span class="unseen">{dayText().charms}</span>
       {#each slotsOf(run) as charm, slot (slot)}
-        {#if charm}<Drawing svg={hexagramArt(charm)} size="38px" label={charmName(charm)} />{:else}<i></i>{/if}
+        {#if charm}<Drawing svg={hexagramArt(charm)} size="var(--slot)" label={charmName(charm)} />{:else}<i></i>{/if}
       {/each}
     </button>
   {/if}
@@ -63,7 +63,7 @@
   }
 
   .day {
-    --lantern: 17px;
+    --lantern: clamp(17px, 6cqw, 22px);
     display: flex;
     flex: 1;
     flex-wrap: wrap;
@@ -78,11 +78,13 @@
   }
 
   small {
+    margin-left: 2px;
     font-size: 12px;
     font-weight: 600;
   }
 
   .charms {
+    --slot: clamp(24px, 32cqw - 56px, 38px);
     display: flex;
     align-items: center;
     height: var(--touch);
@@ -90,12 +92,12 @@
   }
 
   .charms > :global(.drawing) {
-    margin-inline: -5px;
+    margin-inline: calc(var(--slot) * -0.13);
   }
 
   i {
-    width: 24px;
-    height: 33px;
+    width: calc(var(--slot) * 0.63);
+    height: calc(var(--slot) * 0.87);
     margin-inline: 2px;
     border: 2px dashed var(--faint);
     border-radius: 6px;

@@ -1,4 +1,4 @@
-<!-- @component A unit in its cell, as large as the stage will draw it, on a base that shows its element and rank. -->
+<!-- @component A unit in its cell, on a base that shows its element and rank. -->
 <script lang="ts">
   import { BODY, MOTIFS } from '$lib/battle/stage';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -7,13 +7,16 @@
 
   const { run, unit }: { run: Pick<Run, 'ruleset'>; unit: Unit } = $props();
 
+  /** Than on the stage, as here it bears no banner. */
+  const LARGER = 1.08;
+
   const rank = $derived(rankOf(unit));
   const art = $derived(pieceArt(run, unit));
 </script>
 
 <span
   class="figure rank-{rank}"
-  style:--body={rulesOf(run).ranks[rank - 1].radius * BODY.size}
+  style:--body={rulesOf(run).ranks[rank - 1].radius * BODY.size * LARGER}
   style:--element={MOTIFS[elementOf(unit)].colour}
 >
   <span class="base"></span>

@@ -36,13 +36,10 @@
 
 <style>
   div {
-    position: absolute;
-    inset: 2px 0 auto;
+    container-type: inline-size;
     display: flex;
     gap: 6px;
     justify-content: center;
-    width: min(100% - 4px, max(66cqh, 320px));
-    margin-inline: auto;
   }
 
   button {
@@ -59,7 +56,7 @@
       inset 0 3px 0 var(--wood-light),
       0 2px 0 var(--shadow);
     color: var(--indigo);
-    font-size: 14px;
+    font-size: clamp(12px, 4.4cqw, 14px);
     line-height: 1.2;
     white-space: nowrap;
   }

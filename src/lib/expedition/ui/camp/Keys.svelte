@@ -53,7 +53,7 @@
 <style>
   ul {
     display: none;
-    grid-area: keys;
+    grid-column: 1 / -1;
     grid-template-columns: 1fr 1fr;
     gap: 6px var(--space-3);
     margin-top: var(--space-3);

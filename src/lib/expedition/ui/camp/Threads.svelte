@@ -18,8 +18,8 @@
 
 <svg viewBox="0 0 {columns * CELL} {rows * CELL}" class={{ new: isNew }} aria-hidden="true">
   <path d={path} />
-  <path class="beads" d={path} />
   {#if isNew}
+    <path class="beads" d={path} />
     {#each threads as [x1, y1, x2, y2], nth (nth)}
       <g transform="translate({(x1 + x2) / 2} {(y1 + y2) / 2})">
         <circle r="8.5" /><text y="4.4">{elementsText().brush.feeds}</text>
@@ -38,9 +38,9 @@
   path {
     fill: none;
     stroke: #3f9a58;
-    stroke-width: 4;
+    stroke-width: 2.5;
     stroke-linecap: round;
-    opacity: 0.75;
+    opacity: 0.6;
   }
 
   .beads {
@@ -54,7 +54,8 @@
     z-index: 30;
   }
 
-  .new path {
+  .new path:first-child {
+    stroke-width: 5;
     opacity: 1;
   }
 

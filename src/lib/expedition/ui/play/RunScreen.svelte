@@ -13,6 +13,7 @@
   import RunEnd from '../end/RunEnd.svelte';
   import DayFight from '../fight/DayFight.svelte';
   import Market from '../market/Market.svelte';
+  import { keepFloorInPlace } from './floor';
   import Menu from './Menu.svelte';
 
   /** Read once. */
@@ -30,6 +31,10 @@
 
   const onmenu = (): void => void (showingMenu = true);
 
+  $effect.pre(() => {
+    void scene;
+    keepFloorInPlace();
+  });
   $effect(() => untrack(() => store.open()));
   // Only a link can start a friend's run.
   $effect(() => void (mode === 'friend' && !run && navigate(startAddress(), { replace: true })));
@@ -62,8 +67,9 @@
 
 <style>
   div {
-    /* Beside the panel, the stage is still wide enough for a thumb on each of the camp's cells. */
+    /* The stage keeps room for a thumb on each of the camp's cells. */
     --least-stage: 286px;
+    --least-panel: 112px;
     position: absolute;
     inset: 0;
   }

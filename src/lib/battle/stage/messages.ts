@@ -51,6 +51,8 @@ export interface Status {
   ended: boolean;
   raging: boolean;
   standings: Standing[];
+  /** By side, how often each of the side's own abilities has been seen to fire. */
+  firings: number[][];
   /** Something new to say. */
   remark?: Remark;
   /** The index of the unit that is making its entrance. */

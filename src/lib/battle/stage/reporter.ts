@@ -4,7 +4,7 @@ import { ARRIVAL } from './entrances';
 import { forEachEvent, isLast, type Frame } from './frame';
 import { isGrand } from './masters';
 import type { FightSound, News, Status } from './messages';
-import { standingsOf } from './standings';
+import { SIDES, standingsOf } from './standings';
 
 const BEATS_PER_STATUS = 30;
 
@@ -15,12 +15,14 @@ const SOUND_SPACING = { hit: 5, overcome: 6, death: 5, burn: 28, warning: 8, abi
 export class Reporter {
   readonly #comment: (frame: Frame) => Remark | undefined;
   readonly #silentUntil: Record<string, number> = {};
+  readonly #firings: number[][];
   #latest?: Frame;
   #beat = 0;
   #statusBeat = 0;
 
   constructor(readonly setup: FightSetup) {
     this.#comment = createCommentary(setup);
+    this.#firings = SIDES.map((side) => setup.sides?.[side]?.abilities?.map(() => 0) ?? []);
   }
 
   /** Empty for a frame that the page need not hear of. */
@@ -30,6 +32,7 @@ export class Reporter {
     this.#beat++;
     const news: News = {};
 
+    this.#countFirings(frame);
     const sounds = this.#soundsOf(frame);
     if (before?.tick === 0 && frame.tick > 0 && !frame.jumped) sounds.push({ kind: 'start' });
     if (sounds.length > 0) news.sounds = sounds;
@@ -56,10 +59,20 @@ export class Reporter {
       ended,
       raging: tick >= this.setup.ruleset.numbers.rageAfter && !ended,
       standings: standingsOf(this.setup, frame),
+      firings: this.#firings.map((counts) => [...counts]),
       remark,
       entering: entrance?.unit,
       summary,
     };
+  }
+
+  #countFirings(frame: Frame): void {
+    forEachEvent(frame, (event, unit, _, nth) => {
+      if (event !== EVENT.ability) return;
+      const placement = this.setup.placements[unit];
+      const ofSide = nth - kindOf(this.setup.ruleset, placement).abilities.length;
+      if (ofSide >= 0) this.#firings[placement.side][ofSide]++;
+    });
   }
 
   #soundsOf(frame: Frame): FightSound[] {

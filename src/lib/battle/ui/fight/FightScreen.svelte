@@ -34,6 +34,8 @@
     /** Called once, after the last death or a skip. */
     onfinish: (summary: Summary) => void;
     onleave: () => void;
+    /** Over the floor while it runs. */
+    tally?: Snippet<[Status['firings']]>;
     /** Once it has finished: what lies over the floor, and what takes the place of the controls. */
     overlay?: Snippet;
     result?: Snippet;
@@ -64,6 +66,7 @@
   let entering = $state<number>();
   let keepsOpening = $state(untrack(() => !!opening));
   let summary = $state.raw<Summary>();
+  let firings = $state.raw<Status['firings']>([[], []]);
   let bulletinAt = performance.now();
 
   const result = $derived(finished || atEnd ? ending.result : undefined);
@@ -76,7 +79,7 @@
   });
 
   function onstatus(status: Status): void {
-    ({ summary, entering } = status);
+    ({ summary, entering, firings } = status);
     if (summary && status.jumped) finish();
     if (summary) return void (teaching = false);
     if (status.remark && !keepsOpening) say(status.remark);
@@ -172,6 +175,8 @@
       {#key guardian}
         <Entrance kind={kindOf(ruleset, guardian)} side={guardian.side} {paused} onskip={skipEntrances} />
       {/key}
+    {:else}
+      {@render ending.tally?.(firings)}
     {/if}
   {/snippet}
   {#snippet line()}

@@ -39,7 +39,12 @@
   const { ruleset } = setupOf(store.run!);
   const run = $derived(store.run!);
   const latest = $derived(store.latest);
-  const lesson = $derived(lessonFor(run));
+  const news = $derived(newsLine(run, eventsOf(latest)));
+  /** It waits while there is news, unless this step is its last chance. */
+  const lesson = $derived.by(() => {
+    const due = lessonFor(run);
+    return !news || run.steps === 0 || typeof due?.pointed[0] === 'number' ? due : undefined;
+  });
   const pointed = $derived(hints.advice ? pointedBy(hints.advice) : (lesson?.pointed ?? []));
   const hasSteps = $derived(run.steps > 0 && run.camp.includes(null));
   let sheet = $state<Sheet | undefined>(
@@ -48,6 +53,9 @@
   /** The update whose line has given way to a hint. */
   let overtaken = $state.raw<object>();
 
+  let lessonShown: string | undefined;
+  let reactedTo: object | undefined;
+
   const status = $derived.by((): ComponentProps<typeof StatusLine> => {
     const preview = aim.preview && previewLine(run, aim.preview);
     if (preview) return { text: preview };
@@ -55,21 +63,22 @@
     if (latest?.kind === 'refused' && latest !== overtaken)
       return { text: dayText().refusals[latest.reason] ?? dayText().refused, kind: 'refusal' };
     if (hints.advice) return { text: hintLine(run, hints.advice) };
-    const news = newsLine(run, eventsOf(latest));
-    if (lesson && (!news || lesson.pointed.length > 0)) return { text: lesson.line, kind: 'lesson' };
+    if (lesson) return { text: lesson.line, kind: 'lesson' };
     return { text: news ?? promptLine(run) };
   });
 
   $effect(() => {
     const update = latest;
-    if (update) untrack(() => react(update));
+    if (update && update !== reactedTo) untrack(() => react(update));
+    lessonShown = lesson?.id;
   });
 
   function react(update: NonNullable<typeof latest>): void {
+    reactedTo = update;
     // The charms' board has its own sounds.
     if (sheet !== 'charms') sound(update);
     if (update.kind !== 'moved' || update.before.phase !== 'build') return;
-    learnFrom(update.before, update.events);
+    learnFrom(update.events, lessonShown);
     const [step] = update.events;
     if (step?.type === 'placed' || step?.type === 'moved')
       announce(dayText().news.placed(pieceName(run, step.unit), pieceName(run, run.hand), run.steps));
@@ -83,7 +92,9 @@
 
   function fight(isSure = false): void {
     if (hasSteps && !isSure && run.camp.some(Boolean)) return void (sheet = 'early');
-    if (store.play({ type: 'fight' })) lessons.learn('fight');
+    if (!store.play({ type: 'fight' })) return;
+    learnFrom([], lessonShown);
+    lessons.learn('fight');
   }
 
   const undo = (): void => void store.play({ type: 'undo' });

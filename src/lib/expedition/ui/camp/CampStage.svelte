@@ -29,7 +29,9 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
   /** The floor's share of its box, and in the floor's units the room for the head of a foe. */
   const FLOOR = { ofWidth: 0.94, ofHeight: 0.924 };
   const HEAD = 30;
+  /** Of their sizes in a fight. */
   const SMALLEST_FOE = 0.62;
+  const LEADER = 1.3;
 
   const run = $derived(store.run!);
   const { camp, floor } = $derived(rulesOf(run));
@@ -49,7 +51,7 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
     const depth = Math.max(1, ...units.map(({ y }) => -y - camp.front));
     const closeness = scale ? Math.max(0.2, Math.min(1, room / depth)) : 1;
     const size = Math.max(SMALLEST_FOE, Math.min(1, Math.round(10 * closeness + 1.5) / 10));
-    const kinds = setup.ruleset.kinds.map((kind) => ({ ...kind, radius: kind.radius * size }));
+    const kinds = setup.ruleset.kinds.map((kind) => ({ ...kind, radius: kind.radius * size * (kind.guardian ? LEADER : 1) }));
     return {
       ruleset: { ...setup.ruleset, kinds },
       units: units.map((unit) => ({ ...unit, y: (unit.y + camp.front) * closeness - camp.front })),

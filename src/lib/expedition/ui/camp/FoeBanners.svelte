@@ -25,7 +25,7 @@
     >
       <b>{name}</b>
       <span>
-        {dayText().might}
+        <small>{dayText().might}</small>
         {worth}
         <Drawing svg={DRAWINGS.bagua} size="15px" />+{pay}
         {#each charms as charm, nth (nth)}<i><Drawing svg={hexagramArt(charm)} size="19px" /></i>{/each}
@@ -80,6 +80,17 @@
 
   span > :global(.drawing) {
     margin: 0 1px 0 5px;
+  }
+
+  small {
+    margin-right: 0.3em;
+    font: inherit;
+  }
+
+  @container (max-width: 290px) {
+    small {
+      display: none;
+    }
   }
 
   i {

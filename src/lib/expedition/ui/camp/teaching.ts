@@ -53,9 +53,8 @@ export function lessonFor(run: Run): Lesson | undefined {
   return { id, line: text[id], pointed: id in pointed ? [pointed[id as keyof typeof pointed]] : [] };
 }
 
-/** Marks what a move has taught, with the lesson that was showing `before` it. */
-export function learnFrom(before: Run, events: RunEvent[]): void {
-  const shown = lessonFor(before)?.id;
+/** Marks what a move has taught, and the lesson that was `shown` as it was made. */
+export function learnFrom(events: RunEvent[], shown?: string): void {
   if (shown && !Object.values(DONE_BY).includes(shown)) lessons.learn(shown);
   for (const { type } of events) if (lessons.due(DONE_BY[type])) lessons.learn(DONE_BY[type]!);
 }

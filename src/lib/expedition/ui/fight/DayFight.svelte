@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Cause } from '$lib/battle/bot';
   import { Search } from '$lib/battle/controller/search.svelte';
-  import { findKind } from '$lib/battle/rules/engine';
   import type { Summary } from '$lib/battle/stage';
   import FightReport from '$lib/battle/ui/fight/FightReport.svelte';
   import FightScreen from '$lib/battle/ui/fight/FightScreen.svelte';
@@ -20,9 +19,10 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import ResultPanel, { type ResultAction } from '$lib/ui/ResultPanel.svelte';
   import { tick, untrack } from 'svelte';
-  import { setupOf, type Run } from '../../rules';
+  import { kindFor, setupOf, unitOfKind, type Run } from '../../rules';
   import { guideAddress } from '../addresses';
   import CharmCard from '../charms/CharmCard.svelte';
+  import Firings from './Firings.svelte';
   import Verdict from './Verdict.svelte';
 
   interface Props {
@@ -39,10 +39,10 @@
 
   const run = untrack(() => given);
   const setup = setupOf(run);
-  const { won, pay, charms, formation } = run.fights.at(-1)!;
+  const { won, pay, charms } = run.fights.at(-1)!;
   const outcome = won ? 'win' : 'loss';
   const text = $derived(playText());
-  const names = $derived([text.you, expeditionText().formations[formation]]);
+  const names = $derived([text.you, text.enemy]);
   const lanternLine = $derived(dayText().result[run.lanterns > 1 ? 'lanternOut' : 'lastLantern']);
   let summary = $state.raw<Summary>();
   let cause = $state.raw<Cause>();
@@ -51,7 +51,7 @@
   let screen: HTMLElement;
 
   const explaining = new Search<Cause | null>((found) => {
-    const foe = found?.foe && { ...found.foe, kind: findKind(setup.ruleset, found.foe.kind)!.drawnAs! };
+    const foe = found?.foe && { ...found.foe, kind: kindFor(run, unitOfKind(found.foe.kind)).drawnAs! };
     cause = found ? { ...found, foe } : undefined;
   });
   /** A draw is a loss with nothing to blame. */
@@ -76,6 +76,7 @@
 
 <div hidden={replaying} bind:this={screen}>
   <FightScreen {...setup} {names} help={guideAddress()} {onfinish} {onleave}>
+    {#snippet tally([counts])}<Firings {charms} {counts} />{/snippet}
     {#snippet overlay()}<Verdict {run} />{/snippet}
     {#snippet result()}
       <ResultPanel title={text.outcome[outcome]} data-outcome={outcome} {primary} {other}>

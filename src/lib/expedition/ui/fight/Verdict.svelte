@@ -7,8 +7,8 @@
   import Seal from '$lib/ui/Seal.svelte';
   import { onMount } from 'svelte';
   import { foesOf, rulesOf, type Run } from '../../rules';
-  import { hexagramArt } from '../charms/trigram-art';
   import Lanterns from '../Lanterns.svelte';
+  import Firings from './Firings.svelte';
 
   const { run }: { run: Run } = $props();
 
@@ -33,11 +33,7 @@
       <Drawing svg={DRAWINGS.bagua} size="1.3em" />+{pay}
     </p>
   </div>
-  <ul data-testid="firings">
-    {#each charms as charm, slot (slot)}
-      <li style:--nth={slot}><Drawing svg={hexagramArt(charm)} /><b class="signboard">×{charm.firings}</b></li>
-    {/each}
-  </ul>
+  <Firings {charms} counts={charms.map(({ firings }) => firings)} />
 </div>
 
 <style>
@@ -68,27 +64,5 @@
     min-height: 2em;
     font-size: max(14px, 5.5cqw);
     animation: fade-in var(--slow) var(--beat) backwards;
-  }
-
-  ul {
-    position: absolute;
-    inset: auto 0 3%;
-    display: flex;
-    gap: 2cqw;
-    justify-content: center;
-  }
-
-  li {
-    display: grid;
-    justify-items: center;
-    width: 19cqw;
-    font-size: max(13px, 4.4cqw);
-    animation: fade-in var(--beat) calc(var(--slow) + var(--nth) * var(--beat)) backwards;
-  }
-
-  b {
-    --nail: none;
-    margin-top: -0.4em;
-    padding: 0 0.45em 3px;
   }
 </style>

@@ -1,23 +1,8 @@
-import { suggest } from '../../../src/lib/expedition/bot';
-import { saveRun } from '../../../src/lib/expedition/link';
-import { newRun, play } from '../../../src/lib/expedition/rules';
-import { seedSave } from './record';
-import { expect, visit } from './test';
+import { restoreRun, saveRun } from '../../../src/lib/expedition/link';
+import { readRecord, seedSave } from './record';
+import { expect, saved, visit } from './test';
 
-const SEEDS_TRIED = 50;
-
-/** The first run in which `choose` comes to a moment that `isThere`. No seed is named, so tuning breaks no test. */
-export function runWhere(isThere, choose = suggest) {
-  for (let seed = 1; seed <= SEEDS_TRIED; seed++)
-    for (let run = newRun(seed); !run.over;) {
-      run = play(run, choose(run)).run;
-      if (isThere(run)) return run;
-    }
-  throw new Error(`No run came to ${isThere}`);
-}
-
-/** A run that the hint has played to the start of a day's `build`, `fight` or `market`. */
-export const runAt = (day, phase = 'build') => runWhere((run) => run.day === day && run.phase === phase);
+export { runAt, runWhere } from '../../fixtures/expedition-runs';
 
 /** The saved parts of a player with this run in hand, for `seedSave`. */
 export function partsWith(run) {
@@ -33,9 +18,24 @@ export async function openRun(page, run, parts = {}) {
   await expectPhase(page, run.phase);
 }
 
-export const expectPhase = (page, phase) => expect(page.getByTestId('run')).toHaveAttribute('data-phase', phase);
+export const expectPhase = (page, phase) =>
+  expect(page.getByTestId('run')).toHaveAttribute('data-phase', phase);
 
 export const cellOf = (page, cell) => page.locator(`button[data-cell="${cell}"]`);
 
 export const campOnScreen = (page) =>
   page.locator('button[data-cell]').evaluateAll((cells) => cells.map(({ dataset }) => dataset.piece ?? null));
+
+export async function savedRun(page) {
+  await saved(page);
+  return restoreRun((await readRecord(page)).parts['expedition.own']);
+}
+
+/** Makes a move of the build by touch. */
+export async function tapMove(page, move) {
+  if (move.type === 'move') await cellOf(page, move.from).tap();
+  if (move.type === 'choose') await page.locator(`[data-foe="${move.foe}"]`).tap();
+  else if ('cell' in move || 'to' in move) await cellOf(page, move.cell ?? move.to).tap();
+  else await page.getByTestId(move.type).tap();
+  if (move.type === 'sendHome') await page.getByTestId('send-home').tap();
+}

@@ -81,7 +81,8 @@ export default {
   hints: {
     thinking: 'Thinking…',
     failed: 'The hint did not come. Tap Hint to try again.',
-    place: (row: number, column: number): string => `Place it in the gold frame: row ${row}, column ${column}.`,
+    place: (row: number, column: number): string =>
+      `Place it in the gold frame: row ${row}, column ${column}.`,
     move: (name: string, row: number, column: number): string =>
       `Move the marked ${name} to row ${row}, column ${column}.`,
     sendHome: (name: string): string => `Tap the marked ${name}, and send it home.`,
@@ -100,7 +101,10 @@ export default {
     tooManyChanges: 'That is all the changes of mind that one day allows.',
   } as Partial<Record<string, string>>,
   refused: 'That cannot be done just now.',
-  early: { title: 'Fight already?', line: (steps: number): string => `${counted(steps, 'step')} will go unused.` },
+  early: {
+    title: 'Fight already?',
+    line: (steps: number): string => `${counted(steps, 'step')} will go unused.`,
+  },
   gift: {
     title: 'A gift for the road',
     line: 'A hermit hands you two trigrams. Together they make a charm, and every unit carries it.',

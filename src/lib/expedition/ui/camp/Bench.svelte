@@ -42,7 +42,12 @@
     {#if run.plate}<Drawing svg={pieceArt(run, run.plate)} size="84%" />{/if}
   </button>
   <div class={['hand', { spent: run.steps === 0 }]} {@attach (hand) => trackHand(hand, aim, () => run)}>
-    <span role="img" aria-label={text.hand(pieceName(run, run.hand))} data-testid="hand" data-piece={run.hand}>
+    <span
+      role="img"
+      aria-label={text.hand(pieceName(run, run.hand))}
+      data-testid="hand"
+      data-piece={run.hand}
+    >
       {#key `${run.draws} ${run.hand}`}<Drawing svg={pieceArt(run, run.hand)} />{/key}
     </span>
     <p data-testid="steps" data-value={run.steps}><span>{text.steps}</span> <b>{run.steps}</b></p>
@@ -62,7 +67,9 @@
     <Drawing svg={pieceArt(run, picked)} size="calc(var(--bench) * 0.8)" />
     <Button data-testid="send-home" onclick={() => store.play({ type: 'sendHome', cell: aim.picked! })}>
       {text.sendHome}
-      <span><Drawing svg={DRAWINGS.bagua} size="18px" />+{rulesOf(run).ranks[rankOf(picked) - 1].refund}</span>
+      <span>
+        <Drawing svg={DRAWINGS.bagua} size="18px" />+{rulesOf(run).ranks[rankOf(picked) - 1].refund}
+      </span>
     </Button>
   </div>
 {/if}

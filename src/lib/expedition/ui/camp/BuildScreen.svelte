@@ -106,7 +106,13 @@
 
 <BattleLayout {ruleset}>
   {#snippet bar()}<DayBar {run} {pointed} {onmenu} {onsheet} />{/snippet}
-  {#snippet stage()}<CampStage {store} {aim} {pointed} {onlook} banners={isLow.current ? undefined : banners} />{/snippet}
+  {#snippet stage()}<CampStage
+      {store}
+      {aim}
+      {pointed}
+      {onlook}
+      banners={isLow.current ? undefined : banners}
+    />{/snippet}
   {#snippet panel()}
     {#if isLow.current}{@render banners()}{/if}
     <div class="panel">
@@ -120,7 +126,13 @@
         data-testid="undo"
         onclick={undo}
       />
-      <Button class="hint" icon={hintIcon} aria-label={talkText().tools.hint} data-testid="hint" onclick={hint} />
+      <Button
+        class="hint"
+        icon={hintIcon}
+        aria-label={talkText().tools.hint}
+        data-testid="hint"
+        onclick={hint}
+      />
       <Button
         class={['fight', { pointed: pointed.includes('fight') }]}
         look={hasSteps ? 'plain' : 'primary'}

@@ -95,7 +95,9 @@
       onblur={() => aim.cell === cell && (aim.cell = undefined)}
     >
       {#if unit}
-        <span class={['unit', { begging: begging.includes(cell) }]} style={leanOf(cell)}><Figure {run} {unit} /></span>
+        <span class={['unit', { begging: begging.includes(cell) }]} style={leanOf(cell)}>
+          <Figure {run} {unit} />
+        </span>
       {:else if ghost}
         <span class="unit ghost"><Figure {run} unit={ghost} /></span>
       {/if}

@@ -46,12 +46,18 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
   });
   const foes = $derived.by(() => {
     const units = setup.placements.filter(({ side }) => side === 1);
-    const scale = Math.min((FLOOR.ofWidth * box.width) / floor.width, (FLOOR.ofHeight * box.height) / floor.height);
+    const scale = Math.min(
+      (FLOOR.ofWidth * box.width) / floor.width,
+      (FLOOR.ofHeight * box.height) / floor.height,
+    );
     const room = (stageHeight - box.height / 2 - (banners ? BANNERS_PX : 0)) / scale - HEAD - camp.front;
     const depth = Math.max(1, ...units.map(({ y }) => -y - camp.front));
     const closeness = scale ? Math.max(0.2, Math.min(1, room / depth)) : 1;
     const size = Math.max(SMALLEST_FOE, Math.min(1, Math.round(10 * closeness + 1.5) / 10));
-    const kinds = setup.ruleset.kinds.map((kind) => ({ ...kind, radius: kind.radius * size * (kind.guardian ? LEADER : 1) }));
+    const kinds = setup.ruleset.kinds.map((kind) => ({
+      ...kind,
+      radius: kind.radius * size * (kind.guardian ? LEADER : 1),
+    }));
     return {
       ruleset: { ...setup.ruleset, kinds },
       units: units.map((unit) => ({ ...unit, y: (unit.y + camp.front) * closeness - camp.front })),

@@ -41,7 +41,8 @@
     >
       <span class="unseen">{dayText().charms}</span>
       {#each slotsOf(run) as charm, slot (slot)}
-        {#if charm}<Drawing svg={hexagramArt(charm)} size="var(--slot)" label={charmName(charm)} />{:else}<i></i>{/if}
+        {#if charm}<Drawing svg={hexagramArt(charm)} size="var(--slot)" label={charmName(charm)} />{:else}<i
+          ></i>{/if}
       {/each}
     </button>
   {/if}

@@ -22,7 +22,9 @@
   <span class="base"></span>
   <Drawing svg={art} />
   {#if rank > 1}
-    <span class="pips">{#each { length: rank }, nth (nth)}<i></i>{/each}</span>
+    <span class="pips">
+      {#each { length: rank }, nth (nth)}<i></i>{/each}
+    </span>
   {/if}
 </span>
 

@@ -26,7 +26,9 @@
 <div aria-hidden="true" style:--slide="{SLIDE}ms">
   {#each merges as merge, link (link)}
     {#each merge.from as cell (cell)}
-      <span class="slides" style={styleOf(cell, slidesAt(merge), merge.cell)}><Figure {run} unit={merge.unit} /></span>
+      <span class="slides" style={styleOf(cell, slidesAt(merge), merge.cell)}>
+        <Figure {run} unit={merge.unit} />
+      </span>
     {/each}
     <span
       class="slides"

@@ -16,7 +16,12 @@
     <b data-testid="might">{worthOf(preview ? { ...run, camp: preview.camp } : run)}</b>
     <span>: {foesOf(run)[run.foe].worth}</span>
   </p>
-  <p role="img" aria-label={dayText().ring(arcs.length, ringPercent(run))} data-testid="ring" data-value={arcs.length}>
+  <p
+    role="img"
+    aria-label={dayText().ring(arcs.length, ringPercent(run))}
+    data-testid="ring"
+    data-value={arcs.length}
+  >
     <i><Ring {arcs} {preview} /></i>
     <b>+{ringPercent(run, preview?.arcs)}%</b>
   </p>

@@ -3,14 +3,18 @@
   import { elementsText } from '$lib/i18n/elements';
   import type { Feed } from '../../rules';
 
-  const { feeds, columns, rows, isNew }: { feeds: Feed[]; columns: number; rows: number; isNew?: boolean } = $props();
+  const { feeds, columns, rows, isNew }: { feeds: Feed[]; columns: number; rows: number; isNew?: boolean } =
+    $props();
 
   const CELL = 60;
   const FEET = 46;
 
   const threads = $derived(
     feeds.map(({ from, to }) =>
-      [from, to].flatMap((cell) => [((cell % columns) + 0.5) * CELL, Math.floor(cell / columns) * CELL + FEET]),
+      [from, to].flatMap((cell) => [
+        ((cell % columns) + 0.5) * CELL,
+        Math.floor(cell / columns) * CELL + FEET,
+      ]),
     ),
   );
   const path = $derived(threads.map((ends) => `M${ends.join(' ')}`).join(''));

@@ -12,7 +12,11 @@ const DROP: Keyframe[] = [
 const SHAKE: Keyframe[] = [0, -4, 4, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 
 /** `cellOn` finds a cell's element. */
-export function animateArrival(update: RunUpdate, cellOn: (cell: number) => HTMLElement, columns: number): void {
+export function animateArrival(
+  update: RunUpdate,
+  cellOn: (cell: number) => HTMLElement,
+  columns: number,
+): void {
   if (wantsLessMotion()) return;
   const play = (cell: number, frames: Keyframe[], options: KeyframeAnimationOptions): unknown =>
     cellOn(cell).firstElementChild?.animate(frames, { easing: 'ease-out', ...options });

@@ -47,7 +47,8 @@ export function lessonFor(run: Run): Lesson | undefined {
     count >= CROWDED && 'home',
   );
   if (!id) return undefined;
-  if (id === 'feed') return { id, line: text.feed(...pairOf(previews[lighting]!.lit[0])), pointed: [lighting] };
+  if (id === 'feed')
+    return { id, line: text.feed(...pairOf(previews[lighting]!.lit[0])), pointed: [lighting] };
   if (id === 'merge' && merging < 0) return { id, line: text.gather, pointed: [] };
   const pointed = { merge: merging, plate: 'plate', foe: 'foes', charm: 'charms', fight: 'fight' } as const;
   return { id, line: text[id], pointed: id in pointed ? [pointed[id as keyof typeof pointed]] : [] };

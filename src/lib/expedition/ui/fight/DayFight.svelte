@@ -88,7 +88,9 @@
         <p class="unseen">{won ? '' : lanternLine} {dayText().result.pay(pay)}</p>
         {#snippet more(close)}
           {#each [['report', chartIcon], ['replay', playIcon]] as const as [view, icon] (view)}
-            <Button {icon} data-testid={view} onclick={() => (close(), (showing = view))}>{text[view]}</Button>
+            <Button {icon} data-testid={view} onclick={() => (close(), (showing = view))}>
+              {text[view]}
+            </Button>
           {/each}
         {/snippet}
       </ResultPanel>

@@ -28,7 +28,10 @@
     <Seal text={playText().brush[won ? 'win' : 'loss']} tone={won ? 'vermilion' : 'indigo'} />
     <p class="signboard">
       {#if !won}
-        <Lanterns lit={run.lanterns - Number(isLanternOut)} all={rulesOf(run).trials[run.trial - 1].lanterns} />
+        <Lanterns
+          lit={run.lanterns - Number(isLanternOut)}
+          all={rulesOf(run).trials[run.trial - 1].lanterns}
+        />
       {/if}
       <Drawing svg={DRAWINGS.bagua} size="1.3em" />+{pay}
     </p>

@@ -14,5 +14,8 @@ export async function keepFloorInPlace(): Promise<void> {
   const to = next.getBoundingClientRect();
   const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
   if (from.width !== to.width)
-    next.animate({ transform: [transform, 'none'], transformOrigin: ['0 0', '0 0'] }, { duration: GLIDE_MS, easing: 'ease-out' });
+    next.animate(
+      { transform: [transform, 'none'], transformOrigin: ['0 0', '0 0'] },
+      { duration: GLIDE_MS, easing: 'ease-out' },
+    );
 }

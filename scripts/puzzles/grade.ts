@@ -27,7 +27,6 @@ export function prove(start: Game, mostWork = Infinity): Proof | null {
   const solutions: Game[] = [];
   let work = 0;
   for (const game of explore(start)) {
-    if (game.turns > solutions[0]?.turns) break;
     if (++work > mostWork) return null;
     if (game.over === 'solved') solutions.push(game);
   }

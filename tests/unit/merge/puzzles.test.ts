@@ -82,7 +82,7 @@ test.each(ids)('%s is solved at par by following `suggest`, and pays once', (id)
 
 test.each(ids.slice(-15))('%s defeats greedy merging, and random play 99 times in 100', (id) => {
   expect(greedySolves(startPuzzle(id))).toBe(false);
-  expect(randomShare(startPuzzle(id), 1000)).toBeLessThanOrEqual(0.01);
+  expect(randomShare(startPuzzle(id), 2000)).toBeLessThanOrEqual(0.01);
 });
 
 test('greedy and random players do solve the first puzzle', () => {

@@ -2,10 +2,9 @@ import type { SaveChange } from '$lib/save/draft';
 import { PURSE } from '$lib/save/part';
 import { save } from '$lib/save/save.svelte';
 import { bookOf, startPuzzle, type Puzzle } from '../puzzles';
-import { play, replay, type Game, type Move } from '../rules';
+import { play, replay, rulesetOf, type Game, type Move } from '../rules';
 import type { RefusalReason } from './changes';
 import type { BoardStore, GameUpdate } from './game-store.svelte';
-import { piecesMade } from './parts';
 import { ATTEMPTS, SOLVED } from './puzzle-parts';
 
 /** Saves `next` in the place of the log that the player `saw`, and pays for a first solution in the same write. */
@@ -62,7 +61,9 @@ export class PuzzleStore implements BoardStore {
     const before = this.game;
     const played = play(before, move);
     if (!played.ok) return this.refuse(played.reason);
-    return this.#moveTo(played.game, { kind: 'moved', known: piecesMade(), before, events: played.events });
+    // A puzzle adds nothing to the picture book, so no piece is announced as new.
+    const known = Object.keys(rulesetOf(before).pieces);
+    return this.#moveTo(played.game, { kind: 'moved', known, before, events: played.events });
   }
 
   undo(): void {

@@ -106,7 +106,7 @@ export const BOOKS: readonly Book[] = [
       // Two cats are played on one cell, with a shrine between them.
       puzzle('nap', 'P.xt/1..s/xc1. cccst2', build('l'), 5),
       // Two quiet moves set a net for three cats.
-      puzzle('roundup', 'P~..c/~.11./.cc.~/c..~~ 2231', TRAP, 4),
+      puzzle('roundup', 'P~..c/~.11./.ccx~/c..~~ 2231', TRAP, 4),
     ],
   },
   {
@@ -127,7 +127,7 @@ export const BOOKS: readonly Book[] = [
       // A shrine traps the cat, and the bomb opens the way to the temples.
       puzzle('incense', 'Px../112t/.~~t/g.c3 cssb3', build('l'), 4),
       // The tree is played only to be blown up.
-      puzzle('guest', 'P.~.x/xxxx4/xxx4./x.~.5 35b24', clear(1), 4),
+      puzzle('guest', 'P.~.x/xxxx4/xxx4./xx~.5 35b24', clear(1), 4),
       // A good tree goes, as the chain needs its cell.
       puzzle('prune', 'P~..1/~.344/x32.~/2.2~~ 23b22', chain(3), 4),
       // Four sprouts merge where three would land too far off.
@@ -158,13 +158,13 @@ export const BOOKS: readonly Book[] = [
       // The trees make a house first, and are then planted again.
       puzzle('full', 'P4.3./223../1552. 133222', chain(4), 5),
       // Two batches of cats, on either side of a bush that must go.
-      puzzle('lives', 'P~tc~~/g.2.11/~c3x.~ csccbt3', build('l'), 6),
+      puzzle('lives', 'P~tc~~/g.2.11/~c3xx~ csccbt3', build('l'), 6),
       // A tree is wasted in a merge of four, to bring the house one cell over.
-      puzzle('sacrifice', 'P42.~/3256x/x3..2/~443~ 343b46', build('7'), 6),
+      puzzle('sacrifice', 'P42x~/3256x/x3..2/~443~ 343b46', build('7'), 6),
       // The rainbow starts the run, and the sprout is never played.
       puzzle('spring', 'Pxxx/x~x5/..~5/.2.. 2134r34', clear(1), 6),
-      // One cell is filled and emptied three times.
-      puzzle('carousel', 'P21..~/12~21./x12~4./~x123~ 24321r322', chain(3), 8),
+      // One cell takes a bush, a rainbow and a bush again.
+      puzzle('carousel', 'P21..~/12~21./x12~4./~x123~ 24312r322', chain(3), 8),
       // A tree makes way for a sprout, which climbs four tiers on that spot.
       puzzle('maze', 'P44x~/23.x1/.1~1x/35132/~212~ 132b1235', build('6'), 7),
       // A house and a pavilion are set down long before anything joins them.

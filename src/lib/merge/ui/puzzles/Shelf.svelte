@@ -83,7 +83,7 @@
     --thread: #f6eedbb3;
     position: relative;
     display: grid;
-    flex: 0 1 84px;
+    flex: 0 1 clamp(52px, 13vh, 84px);
     grid-template-rows: auto 1fr;
     place-items: center;
     min-width: var(--touch);

@@ -67,7 +67,6 @@ export default {
   },
   shared: {
     checking: 'Retracing the road…',
-    failed: 'The road could not be retraced just now.',
     outcome: (day: number, over: string | null): string =>
       over === 'won' ? 'This run won the whole road.' : `This run reached day ${day}.`,
     fights: 'Fights',

@@ -59,7 +59,6 @@ export default {
   },
   shared: {
     checking: '正在重走这条路……',
-    failed: '这条路一时没能走通。',
     outcome: (day, over) => (over === 'won' ? '这趟远征一路打通了。' : `这趟远征走到了第 ${day} 天。`),
     fights: '各场战斗',
     watch: '看这一战',

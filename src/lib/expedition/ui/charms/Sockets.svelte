@@ -12,7 +12,7 @@
   const { trigrams } = $derived(picking.tried);
   const slots = $derived(slotsOf({ ...picking.run, trigrams }));
   const { pouch } = $derived(rulesOf(picking.run).charms);
-  let board: HTMLElement;
+  let board = $state<HTMLElement>();
 </script>
 
 {#snippet socket(at: number, place: string, mark: string)}
@@ -43,7 +43,7 @@
       {@render socket(2 * slots.length + nth, text.spareAt(nth + 1), text.spare)}
     {/each}
   </div>
-  {#if picking.finger && picking.trigram}
+  {#if board && picking.finger && picking.trigram}
     {const { x, y } = $derived(picking.finger)}
     {const corner = $derived(board.getBoundingClientRect())}
     <div class="dragged" style:left="{x - corner.left}px" style:top="{y - corner.top}px">

@@ -1,6 +1,7 @@
 <!-- @component One stall: an awning, its keeper, the ware and its price. -->
 <script lang="ts">
   import { DRAWINGS } from '$lib/battle/stage/drawings';
+  import { elementsText } from '$lib/i18n/elements';
   import { marketText } from '$lib/i18n/expedition-market';
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { Stall } from '../../rules';
@@ -16,7 +17,6 @@
   const text = $derived(marketText());
   const { run } = $derived(picking);
   const { ware, price, sold } = $derived(offer);
-  const name = $derived(wareName(run, ware));
 </script>
 
 <button
@@ -26,7 +26,6 @@
   style:--fur={FURS[stall % FURS.length]}
   data-stall={stall}
   data-ware={ware.type}
-  aria-label={sold ? text.soldOut(name) : text.offer(name, price)}
   aria-pressed={picking.picked.stall === stall}
   {@attach picking.handle({ stall })}
 >
@@ -38,9 +37,13 @@
     {/key}
   </span>
   <span class="counter">
-    <span class="name">{name}</span>
+    <span class="name">{wareName(run, ware)}</span>
     <b>
-      {#if sold}{text.sold}{:else}<Drawing svg={DRAWINGS.bagua} size="1.1em" />{price}{/if}
+      {#if sold}{text.sold}{:else}<Drawing
+          svg={DRAWINGS.bagua}
+          size="1.1em"
+          label={elementsText().bagua}
+        />{price}{/if}
     </b>
   </span>
 </button>

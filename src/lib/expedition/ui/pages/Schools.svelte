@@ -50,51 +50,53 @@
 {#if asked && !RULES.schools.some(({ id }) => id === asked)}<p class="card refusal">
     {text.noSchool(asked)}
   </p>{/if}
-<Topic title={text.school} least="17rem">
-  {#each RULES.schools as each (each.id)}
-    {const { id, opensWith } = $derived(each)}
-    <div class={['option', { locked: !isOpen(each) }]} data-school={id}>
-      <label>
-        <input
-          type="radio"
-          name="school"
-          disabled={!isOpen(each)}
-          checked={id === school}
-          onchange={() => (chosen.school = id)}
-        />
-        <Drawing svg={opensWith ? DRAWINGS[opensWith] : bag} size="56px" />
-        <span><b>{words.schools[id].name}</b>{schoolLine(each)}</span>
-        <Bag bag={each.bag} />
-      </label>
-      {#if !isOpen(each)}<OpensWith id={opensWith!} />{/if}
-    </div>
-  {/each}
-</Topic>
-<Topic title={text.trial} least="17rem">
-  {#each RULES.trials as { id }, before (id)}
-    {const locked = $derived(before >= trialsOpen)}
-    <div class={['option', { locked }]} data-trial={before + 1}>
-      <label>
-        <input
-          type="radio"
-          name="trial"
-          disabled={locked}
-          checked={before + 1 === trial}
-          onchange={() => (chosen.trial = before + 1)}
-        />
-        <i>
-          {#if locked}<Drawing svg={lockIcon} size="20px" />{:else}{before + 1}{/if}
-        </i>
-        <span>
-          <b>{words.trials[id].name}</b>
-          {trialLine(named, before + 1)}
-          {#if before === trialsOpen}{text.locked(words.trials[RULES.trials[before - 1].id].name)}{/if}
-        </span>
-      </label>
-    </div>
-  {/each}
-  <p class="soft">{text.adds}</p>
-</Topic>
+<div class="options stack">
+  <Topic title={text.school} least="17rem">
+    {#each RULES.schools as each (each.id)}
+      {const { id, opensWith } = $derived(each)}
+      <div class={['option', { locked: !isOpen(each) }]} data-school={id}>
+        <label>
+          <input
+            type="radio"
+            name="school"
+            disabled={!isOpen(each)}
+            checked={id === school}
+            onchange={() => (chosen.school = id)}
+          />
+          <Drawing svg={opensWith ? DRAWINGS[opensWith] : bag} size="56px" />
+          <span><b>{words.schools[id].name}</b>{schoolLine(each)}</span>
+          {#if isOpen(each)}<Bag bag={each.bag} />{/if}
+        </label>
+        {#if !isOpen(each)}<OpensWith id={opensWith!} />{/if}
+      </div>
+    {/each}
+  </Topic>
+  <Topic title={text.trial} least="17rem">
+    {#each RULES.trials as { id }, before (id)}
+      {const locked = $derived(before >= trialsOpen)}
+      <div class={['option', { locked }]} data-trial={before + 1}>
+        <label>
+          <input
+            type="radio"
+            name="trial"
+            disabled={locked}
+            checked={before + 1 === trial}
+            onchange={() => (chosen.trial = before + 1)}
+          />
+          <i>
+            {#if locked}<Drawing svg={lockIcon} size="20px" />{:else}{before + 1}{/if}
+          </i>
+          <span>
+            <b>{words.trials[id].name}</b>
+            {trialLine(named, before + 1)}
+            {#if before === trialsOpen}{text.locked(words.trials[RULES.trials[before - 1].id].name)}{/if}
+          </span>
+        </label>
+      </div>
+    {/each}
+    <p class="soft">{text.adds}</p>
+  </Topic>
+</div>
 <div class="go">
   <Button
     look="primary"
@@ -123,6 +125,14 @@
 {/if}
 
 <style>
+  /* They scroll by themselves, so that the way out stays in view. */
+  .options {
+    flex: 1 1 0;
+    min-height: 9rem;
+    padding-bottom: var(--space-1);
+    overflow-y: auto;
+  }
+
   .option {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -222,9 +232,6 @@
   }
 
   .go {
-    position: sticky;
-    bottom: var(--space-2);
-    z-index: 1;
     display: grid;
     align-self: center;
     width: min(100%, 17rem);

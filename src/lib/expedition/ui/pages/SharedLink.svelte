@@ -1,11 +1,9 @@
-<!-- @component A run from a link, once the worker has played its moves and found them legal. -->
+<!-- @component A run from a link, once its moves have been played and found legal. -->
 <script lang="ts">
   import { dailySeed } from '$lib/core/day';
   import type { Decoded } from '$lib/core/share-code';
-  import { appText } from '$lib/i18n/app';
   import { pagesText } from '$lib/i18n/expedition-pages';
   import { sharingText } from '$lib/i18n/sharing';
-  import { runJob, type JobOutcome } from '$lib/platform/run-job';
   import { useToday } from '$lib/platform/today.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -13,8 +11,8 @@
   import Progress from '$lib/ui/Progress.svelte';
   import { onMount } from 'svelte';
   import { firstTry } from '../../controller/parts';
+  import { retrace } from '../../controller/retrace';
   import type { Replay, RunRecord } from '../../link';
-  import { spawn, type JobRequest } from '../../worker/spawn';
   import { playAddress, startAddress } from '../addresses';
   import ExpeditionDiorama from '../ExpeditionDiorama.svelte';
   import SharedRun from './SharedRun.svelte';
@@ -23,23 +21,15 @@
   const { record }: { record: RunRecord } = $props();
 
   const today = useToday();
-  const job = new AbortController();
   const text = $derived(pagesText().shared);
   /** Watching it would give away the draws of a try that still counts. */
   const isLocked = $derived(record.seed === dailySeed(today()) && firstTry(today()) !== 'over');
-  let outcome = $state.raw<JobOutcome<Decoded<Replay>>>();
+  let outcome = $state.raw<Decoded<Replay>>();
   let progress = $state(0);
 
-  async function check(): Promise<void> {
-    [outcome, progress] = [undefined, 0];
-    outcome = await runJob(spawn, { kind: 'replay', record } satisfies JobRequest, {
-      signal: job.signal,
-      onProgress: (share) => (progress = share),
-    });
-  }
-
   onMount(() => {
-    void check();
+    const job = new AbortController();
+    void retrace(record, (share) => (progress = share), job.signal).then((found) => (outcome = found));
     return () => job.abort();
   });
 </script>
@@ -56,12 +46,10 @@
       {/if}
     </div>
   </Page>
-{:else if outcome.status !== 'done'}
-  <Problem message={text.failed}><Button look="primary" onclick={check}>{appText().retry}</Button></Problem>
-{:else if outcome.result.ok}
-  <SharedRun replay={outcome.result.value} />
+{:else if outcome.ok}
+  <SharedRun replay={outcome.value} />
 {:else}
-  <Problem message={sharingText().refusal[outcome.result.reason]} />
+  <Problem message={sharingText().refusal[outcome.reason]} />
 {/if}
 
 <style>

@@ -53,30 +53,35 @@ export function judgeFor(
   const depth = neighbours.map((_, cell) => rowOf(cell) - 1);
   const width = neighbours.map((_, cell) => WEIGHTS.wide * Math.abs(columnOf(cell) - (columns - 1) / 2));
   const codes = new Int8Array(size);
+  const lit = new Uint8Array(ELEMENTS);
   const isOpen = (cell: number): boolean => neighbours[cell].some((other) => codes[other] === EMPTY);
 
   return (camp) => {
     for (let cell = 0; cell < size; cell++) codes[cell] = camp[cell] ? CODES.get(camp[cell]!)! : EMPTY;
-    let [strength, promise, lit, arcs] = [0, 0, 0, 0];
+    let strength = 0;
+    let promise = 0;
+    lit.fill(0);
     for (let cell = 0; cell < size; cell++) {
       const code = codes[cell];
       if (code === EMPTY) continue;
       const feeder = (elements[code] + ELEMENTS - 1) % ELEMENTS;
       let isFed = false;
       for (const other of around[cell]) isFed ||= codes[other] !== EMPTY && elements[codes[other]] === feeder;
-      if (isFed && !(lit & (1 << feeder))) [lit, arcs] = [lit | (1 << feeder), arcs + 1];
+      if (isFed) lit[feeder] = 1;
       const standing = 1 + (isFed ? WEIGHTS.fed : 0) + byRow[code] * depth[cell] - width[cell];
       strength += mights[code] * matchups[elements[code]] * standing;
 
       promise -= WEIGHTS.rent;
       if (ranks[code] === RANKS.length) continue;
-      let [hasTwin, hasElder] = [false, false];
+      let hasTwin = false;
+      let hasElder = false;
       for (const other of neighbours[cell]) {
         hasTwin ||= codes[other] === code && (isOpen(cell) || isOpen(other));
         hasElder ||= codes[other] === code + 1;
       }
       promise += mights[code] * ((hasTwin ? WEIGHTS.pair : 0) + (hasElder ? WEIGHTS.kin : 0));
     }
+    const arcs = lit.reduce((sum, arc) => sum + arc, 0);
     return strength * Math.sqrt(1 + arcs * rules.arcHealth) + prospects * promise;
   };
 }

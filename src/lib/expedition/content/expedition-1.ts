@@ -17,14 +17,14 @@ const SCHOOLS: School[] = [
     id: 'herb-garden', opensWith: 'herb-garden', bag: bagOf(4, 2, 1, 2, 3),
     ability: {
       id: 'tonic', quiet: true, when: { on: 'fedTick', every: 30, untilRage: true },
-      then: { at: 'self', does: [{ type: 'heal', amount: 0.02, per: 'health' }] },
+      then: { at: 'self', does: [{ type: 'heal', amount: 0.03, per: 'health' }] },
     },
   },
   {
     id: 'kiln', opensWith: 'kiln', bag: bagOf(2, 4, 4, 1, 1),
     ability: {
       id: 'glaze', quiet: true, when: { on: 'tick', every: 1, once: true },
-      then: { at: 'self', does: [{ type: 'shield', amount: 0.08, per: 'health' }] },
+      then: { at: 'self', does: [{ type: 'shield', amount: 0.06, per: 'health' }] },
     },
   },
   { id: 'water-mill', opensWith: 'water-mill', bag: bagOf(2, 1, 2, 3, 4), freeMoves: 1 },
@@ -39,8 +39,8 @@ const OPEN_ROAD: Trial = {
   foeCharms: 0,
 };
 const LEAN_YEAR: Trial = { ...OPEN_ROAD, id: 'lean-year', surcharge: 1 };
-const WRATH: Trial = { ...LEAN_YEAR, id: 'wrath', guardianMight: 1.25 };
-const VETERANS: Trial = { ...WRATH, id: 'veterans', foeWorth: 1.05 };
+const WRATH: Trial = { ...LEAN_YEAR, id: 'wrath', guardianMight: 1.15 };
+const VETERANS: Trial = { ...WRATH, id: 'veterans', foeWorth: 1.03 };
 const OMENS: Trial = { ...VETERANS, id: 'omens', foeCharms: 1 };
 
 // prettier-ignore
@@ -49,22 +49,22 @@ export const EXPEDITION_1: Rules = {
   days: [
     { steps: 9, worth: 7, charms: 0, coins: 0 },
     { steps: 6, worth: 15, charms: 0, coins: 0 },
-    { place: 'wood', steps: 6, worth: 23, charms: 0, coins: 0 },
-    { place: 'wood', steps: 6, worth: 33, charms: 0, coins: 20, guardian: 10 },
-    { place: 'fire', steps: 6, worth: 42, charms: 0, coins: 40 },
-    { place: 'fire', steps: 6, worth: 48, charms: 1, coins: 60 },
-    { place: 'earth', steps: 6, worth: 56, charms: 1, coins: 85 },
-    { place: 'earth', steps: 6, worth: 66, charms: 1, coins: 110, guardian: 22 },
-    { place: 'metal', steps: 6, worth: 72, charms: 1, coins: 140 },
-    { place: 'metal', steps: 6, worth: 76, charms: 2, coins: 170 },
-    { place: 'water', steps: 6, worth: 84, charms: 2, coins: 200 },
-    { place: 'water', steps: 6, worth: 94, charms: 2, coins: 240, guardian: 36 },
+    { place: 'wood', steps: 6, worth: 25, charms: 0, coins: 0 },
+    { place: 'wood', steps: 6, worth: 39, charms: 0, coins: 20, guardian: 9 },
+    { place: 'fire', steps: 6, worth: 45, charms: 0, coins: 40 },
+    { place: 'fire', steps: 6, worth: 53, charms: 1, coins: 60 },
+    { place: 'earth', steps: 6, worth: 64, charms: 1, coins: 85 },
+    { place: 'earth', steps: 6, worth: 80, charms: 1, coins: 110, guardian: 20 },
+    { place: 'metal', steps: 6, worth: 85, charms: 1, coins: 140 },
+    { place: 'metal', steps: 6, worth: 92, charms: 2, coins: 170 },
+    { place: 'water', steps: 6, worth: 101, charms: 2, coins: 200 },
+    { place: 'water', steps: 6, worth: 110, charms: 2, coins: 240, guardian: 36 },
   ],
   coinsForWin: 320,
   camp: { columns: 6, rows: 4, spacing: 60, front: 50 },
   floor: { width: 360, height: 560 },
   foresight: 2,
-  arcHealth: 0.12,
+  arcHealth: 0.1,
   ranks: [
     { might: 1, radius: 14, refund: 1 },
     { might: 3.3, radius: 17, refund: 2 },
@@ -83,7 +83,7 @@ export const EXPEDITION_1: Rules = {
       [['ready', 3], ['rainbow', 2]],
       [['step', 4], ['thin', 3], ['lantern', 2]],
     ],
-    prices: { trigram: 5, spirit: 2, thin: 4, rainbow: 7, ready: 5, step: 3, lantern: 14 },
+    prices: { trigram: 5, spirit: 2, thin: 4, rainbow: 7, ready: 5, step: 3, lantern: 11 },
     dearer: { thin: 2, lantern: 6 },
     restock: 1,
     bag: { least: 8, most: 18 },
@@ -93,7 +93,7 @@ export const EXPEDITION_1: Rules = {
   changesPerDay: 200,
   numbers: {
     edgeMargin: 14, lookEvery: 10, huntedDistance: 0.5, allyReach: 90, ticksToTopSpeed: 6, rangeSlack: 8,
-    hitEvery: 12, onOvercome: 1.5, onOvercomer: 0.75, onFeeder: 1.2, splash: 0.1,
+    hitEvery: 10, onOvercome: 1.5, onOvercomer: 0.75, onFeeder: 1.2, splash: 0.1,
     slowedSpeed: 0.6, weakenedHit: 0.8, fedHit: 1.3, fedHealPerSecond: 0.01, favouredHit: 1, favourLasts: 0,
     rageAfter: 450, ragePerSecond: 0.5, timeLimit: 900, giveWay: 0.25,
     ranks: { pace: 55, breakAt: 100, until: 150, attackerGivesWay: 0.25, backingSpeed: 0.5 },

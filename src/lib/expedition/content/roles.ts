@@ -53,7 +53,7 @@ export const ROLES: Rules['roles'] = {
   earth: ladder(
     { drawnAs: 'earth', figures: { health: 800, hit: 22, range: 65, speed: 70 }, abilities: [] },
     {
-      drawnAs: 'lion', figures: { health: 950, hit: 19, range: 60, speed: 80 },
+      drawnAs: 'lion', figures: { health: 1000, hit: 19, range: 60, speed: 80 },
       abilities: [{
         id: 'roar', when: signalledEvery(75),
         then: { at: 'self', within: 130, reaches: 'foes', radius: 110, does: [{ type: 'draw', ticks: 50 }] },
@@ -82,9 +82,9 @@ export const ROLES: Rules['roles'] = {
     },
   ),
   water: ladder(
-    { drawnAs: 'water', figures: { health: 600, hit: 30, range: 65, speed: 85 }, abilities: [] },
+    { drawnAs: 'water', figures: { health: 620, hit: 30, range: 65, speed: 85 }, abilities: [] },
     {
-      drawnAs: 'wave', figures: { health: 620, hit: 23, range: 70, speed: 80 },
+      drawnAs: 'wave', figures: { health: 640, hit: 25, range: 70, speed: 80 },
       abilities: [{
         id: 'surge', when: signalledEvery(90),
         then: {

@@ -14,7 +14,7 @@ export interface Foe {
   /** The guardian stands in `camp` at the top rank, but has a might of its own. */
   leader?: { cell: number; element: Element; might: number };
   charms: Charm[];
-  /** In spirits, the leader included. */
+  /** In spirits, the leader included. A shape that fights well counts for more than its units. */
   worth: number;
   /** The bagua for beating it. */
   pay: number;
@@ -69,14 +69,14 @@ function muster(rules: Rules, run: Run, formation: Formation, kind: Foe['kind'])
     const rank = weight === 0 ? RANKS.length : ranks[post];
     if (rank > 0) camp[cellOf(cell)] = unitOf(element, RANKS[rank - 1]);
   });
-  const count = today.charms + (run.day >= rules.charms.giftDay ? trial.foeCharms : 0);
+  const count = today.charms > 0 ? today.charms + trial.foeCharms : 0;
   return {
     formation: formation.id,
     kind,
     camp,
     ...(leader && { leader }),
     charms: Array.from({ length: count }, () => randomCharm(chance)),
-    worth: Math.round(spent + (leader?.might ?? 0)),
+    worth: Math.round((spent + (leader?.might ?? 0)) / formation.share),
     pay: rules.pay[kind],
   };
 }
@@ -88,7 +88,8 @@ function promote(rules: Rules, { posts }: Formation, budget: number): { ranks: n
   for (let spent = 0; ;) {
     let [next, least] = [-1, Infinity];
     posts.forEach(({ weight }, post) => {
-      const [now, then] = [mights[ranks[post]], mights[ranks[post] + 1] ?? Infinity];
+      const now = mights[ranks[post]];
+      const then = mights.at(ranks[post] + 1) ?? Infinity;
       if (spent + then - now <= budget && then / weight < least) [next, least] = [post, then / weight];
     });
     if (next < 0) return { ranks, spent };

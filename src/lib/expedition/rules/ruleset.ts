@@ -126,6 +126,6 @@ export interface Trial {
   /** Factors of every foe's worth, and of a guardian's might. */
   foeWorth: number;
   guardianMight: number;
-  /** Added to the charms of each foe, from the day of the player's first. */
+  /** Added to the charms of each foe that carries any. */
   foeCharms: number;
 }

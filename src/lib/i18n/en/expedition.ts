@@ -36,7 +36,7 @@ export default {
     'lean-year': { name: 'Lean Year', line: (bagua) => `Every stall asks ${bagua} bagua more.` },
     wrath: { name: 'Wrath', line: (percent) => `Guardians are ${percent}% mightier.` },
     veterans: { name: 'Veterans', line: (percent) => `Every foe’s camp is ${percent}% stronger.` },
-    omens: { name: 'Ill Omens', line: (charms) => `Foes carry ${counted(charms, 'more charm')}.` },
+    omens: { name: 'Ill Omens', line: (charms) => `Foes with charms carry ${charms} more.` },
   } as Described,
   formations: {
     wall: 'Wall and Archers',

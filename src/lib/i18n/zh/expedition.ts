@@ -21,7 +21,7 @@ export default {
     'lean-year': { name: '荒年', line: (bagua) => `集市上样样贵 ${bagua} 八卦币。` },
     wrath: { name: '神怒', line: (percent) => `守护神强 ${percent}%。` },
     veterans: { name: '劲敌', line: (percent) => `每座敌营都强 ${percent}%。` },
-    omens: { name: '凶兆', line: (charms) => `敌人多带 ${charms} 道卦符。` },
+    omens: { name: '凶兆', line: (charms) => `带卦符的敌人再多带 ${charms} 道。` },
   },
   formations: {
     wall: '铁壁阵',

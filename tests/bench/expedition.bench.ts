@@ -42,10 +42,22 @@ function skill() {
     { target: 'Random legal moves win at most 2%', measured: percent(random), holds: random <= 0.02 },
     { target: 'Greedy merging wins at most 20%', measured: percent(greedy), holds: greedy <= 0.2 },
     { target: '`suggest` wins 45–75%', measured: percent(wins), holds: within(wins, 0.45, 0.75) },
-    { target: 'At most half of its lost runs end on the last day', measured: percent(lastDay), holds: lastDay <= 0.5 },
-    { target: 'A fight lasts a median of 10–15 s', measured: `${middle.toFixed(1)} s`, holds: within(middle, 10, 15) },
+    {
+      target: 'At most half of its lost runs end on the last day',
+      measured: percent(lastDay),
+      holds: lastDay <= 0.5,
+    },
+    {
+      target: 'A fight lasts a median of 10–15 s',
+      measured: `${middle.toFixed(1)} s`,
+      holds: within(middle, 10, 15),
+    },
     { target: '95% of fights are under 25 s', measured: `${long.toFixed(1)} s`, holds: long < 25 },
-    { target: '`suggest` plays a run in about a second', measured: `${seconds.toFixed(2)} s`, holds: seconds <= 1 },
+    {
+      target: '`suggest` plays a run in about a second',
+      measured: `${seconds.toFixed(2)} s`,
+      holds: seconds <= 1,
+    },
   ];
 }
 
@@ -119,6 +131,9 @@ const dull = () =>
     'Shopping for its first charm three times': withHabits(({ trigrams: [below, above] }) =>
       below && above ? { charm: { below, above } } : {},
     ),
+    'Shopping for fire over mountain three times': withHabits(() => ({
+      charm: { below: 'mountain', above: 'fire' },
+    })),
   });
 
 const foes = () =>

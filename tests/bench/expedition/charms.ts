@@ -10,7 +10,9 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 /** One fight from each seed's run. The seeds take days 3 to 10 in turn, and a run that ends sooner gives none. */
 export const positionsOf = (seeds) =>
   seeds
-    .map((seed) => playOn(newRun(seed), suggest, ({ day, phase }) => phase === 'fight' && day === 3 + (seed % 8)))
+    .map((seed) =>
+      playOn(newRun(seed), suggest, ({ day, phase }) => phase === 'fight' && day === 3 + (seed % 8)),
+    )
     .filter(({ over }) => !over);
 
 /** The percentage of its health that the camp keeps, less the foe's. The foe has no charms. */
@@ -18,7 +20,8 @@ export function marginOf(run, trigrams = []) {
   const setup = setupOf({ ...run, trigrams }, { ...foesOf(run)[run.foe], charms: [] });
   const healthOf = ({ kind }) => setup.ruleset.kinds.find(({ id }) => id === kind).figures.health;
   const [own, theirs] = simulate(setup).health.map(
-    (left, side) => left / setup.placements.reduce((sum, unit) => sum + (unit.side === side ? healthOf(unit) : 0), 0),
+    (left, side) =>
+      left / setup.placements.reduce((sum, unit) => sum + (unit.side === side ? healthOf(unit) : 0), 0),
   );
   return 100 * (own - theirs);
 }
@@ -41,7 +44,9 @@ export function charmTargets(seeds) {
     ['Below \\ above', ...TRIGRAMS],
     TRIGRAMS.map((below) => [
       below,
-      ...TRIGRAMS.map((above) => gainOf((charm) => charm.below === below && charm.above === above).toFixed(1)),
+      ...TRIGRAMS.map((above) =>
+        gainOf((charm) => charm.below === below && charm.above === above).toFixed(1),
+      ),
     ]),
   );
   const all = gainOf(() => true);
@@ -55,6 +60,10 @@ export function charmTargets(seeds) {
         holds: ratios.every((ratio) => ratio >= 0.5 && ratio <= 2),
       };
     }),
-    { target: 'Each of the 64 gains something', measured: `at least ${least.toFixed(1)} points`, holds: least > 0 },
+    {
+      target: 'Each of the 64 gains something',
+      measured: `at least ${least.toFixed(1)} points`,
+      holds: least > 0,
+    },
   ];
 }

@@ -54,7 +54,9 @@ test('the number on a card is the one that the fight uses', () => {
   for (const charm of HEXAGRAMS) {
     const run = runWith({ 0: 'wood-1' }, { trigrams: socketsOf(charm) });
     const [action] = setupOf(run).sides[0].abilities[0].then.does;
-    expect(charmNumbers(run, charm).amount).toBeCloseTo(action.ticks ? action.ticks / 30 : action.amount * 100);
+    expect(charmNumbers(run, charm).amount).toBeCloseTo(
+      action.ticks ? action.ticks / 30 : action.amount * 100,
+    );
   }
 });
 

@@ -19,15 +19,33 @@ const code = writeRunCode(run);
 const reasonOf = (text) => readRunCode(text).reason;
 
 /** A code laid out by hand, as docs/formats.md has it. `moves` are pairs of a value and its width. */
-function codeOf({ kind = 'e', version = 1, ruleset = 'expedition-1', school = 0, trial = 1, length = 0, moves = [] }) {
-  const bits = new BitWriter().writeName(ruleset).write(5, 32).write(school, 4).write(trial, 4).write(length, 14);
+function codeOf({
+  kind = 'e',
+  version = 1,
+  ruleset = 'expedition-1',
+  school = 0,
+  trial = 1,
+  length = 0,
+  moves = [],
+}) {
+  const bits = new BitWriter()
+    .writeName(ruleset)
+    .write(5, 32)
+    .write(school, 4)
+    .write(trial, 4)
+    .write(length, 14);
   for (let at = 0; at < moves.length; at += 2) bits.write(moves[at], moves[at + 1]);
   return writeCode({ kind, version }, bits);
 }
 
 describe('a link', () => {
   test('is laid out as documented', () => {
-    const moves = [[1, 4, 3, 5, 23, 5], [9, 4, 2, 3, 1, 2, 8, 4], [9, 4, 3, 3, 2, 2, 4, 3], [11, 4]].flat();
+    const moves = [
+      [1, 4, 3, 5, 23, 5],
+      [9, 4, 2, 3, 1, 2, 8, 4],
+      [9, 4, 3, 3, 2, 2, 4, 3],
+      [11, 4],
+    ].flat();
     expect(readRunCode(codeOf({ school: 1, trial: 5, length: 4, moves })).value).toEqual({
       ruleset: 'expedition-1',
       seed: 5,
@@ -53,7 +71,9 @@ describe('a link', () => {
 
   test('that is altered anywhere says so', () => {
     for (let at = 3; at < code.length; at++)
-      expect(reasonOf(code.slice(0, at) + (code[at] === '0' ? '1' : '0') + code.slice(at + 1))).toBe('altered');
+      expect(reasonOf(code.slice(0, at) + (code[at] === '0' ? '1' : '0') + code.slice(at + 1))).toBe(
+        'altered',
+      );
   });
 
   test.each([
@@ -79,7 +99,10 @@ describe('a link', () => {
   });
 
   test('holds a run that used every undo of eighteen days', () => {
-    const dithering = new Array(RULES.changesPerDay).fill([{ type: 'move', from: 0, to: 1 }, { type: 'undo' }]);
+    const dithering = new Array(RULES.changesPerDay).fill([
+      { type: 'move', from: 0, to: 1 },
+      { type: 'undo' },
+    ]);
     const moves = new Array(18).fill([...dithering.flat(), ...run.moves.slice(0, 30)]).flat();
     expect(readRunCode(writeRunCode({ ...run, moves })).value.moves).toHaveLength(moves.length);
   });

@@ -83,7 +83,9 @@ describe('a ware', () => {
   });
 
   test('a trigram makes the charm that was shown, and sends the old one to the pouch', () => {
-    const { run, buy, ware } = offering('trigram', { trigrams: ['lake', 'wind', ...new Array(7).fill(null)] });
+    const { run, buy, ware } = offering('trigram', {
+      trigrams: ['lake', 'wind', ...new Array(7).fill(null)],
+    });
     const bought = after(run, { ...buy, socket: 1 });
     expect(slotsOf(bought)).toEqual([{ below: 'lake', above: ware.trigram }, null, null]);
     expect(slotsOf(bought)).toEqual(slotsWith(run, 1, ware.trigram));

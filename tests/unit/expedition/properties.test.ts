@@ -28,7 +28,9 @@ describe.each(Object.entries({ randomPlayer, restlessPlayer, waywardPlayer, sugg
     for (const positions of runs) {
       expect(positions.at(-1).over).not.toBeNull();
       expect(movesOf(positions.at(-1))).toEqual([]);
-      expect(positions.filter(({ bagua, steps, lanterns }) => Math.min(bagua, steps, lanterns) < 0)).toEqual([]);
+      expect(positions.filter(({ bagua, steps, lanterns }) => Math.min(bagua, steps, lanterns) < 0)).toEqual(
+        [],
+      );
     }
   });
 
@@ -62,7 +64,9 @@ test('a player who only dithers runs out of changes, and the hint still finishes
 
 test('the hint does not read the draws to come', () => {
   for (const run of positionsOf(5, suggest).slice(0, -1))
-    expect(suggest({ ...run, draws: run.draws + 1000, undrawn: run.undrawn.toReversed() })).toEqual(suggest(run));
+    expect(suggest({ ...run, draws: run.draws + 1000, undrawn: run.undrawn.toReversed() })).toEqual(
+      suggest(run),
+    );
 });
 
 test('there is no hint once the run is over', () => {

@@ -1,7 +1,21 @@
 // Unsure thumbs, two fingers, small windows, other keyboards and other colours.
 import AxeBuilder from '@axe-core/playwright';
 import { newGame, timeline } from '../../src/lib/merge/rules';
-import { boardOf, botGame, carelessGame, cell, centreOf, hand, openMerge, playable, practice, result, savedPart, seen, tapCell } from './support/merge';
+import {
+  boardOf,
+  botGame,
+  carelessGame,
+  cell,
+  centreOf,
+  hand,
+  openMerge,
+  playable,
+  practice,
+  result,
+  savedPart,
+  seen,
+  tapCell,
+} from './support/merge';
 import { seedSave } from './support/record';
 import { expectSoundLayout } from './support/standard';
 import { button, counter, doubleTap, expect, test, visit } from './support/test';

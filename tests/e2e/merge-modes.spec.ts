@@ -1,6 +1,23 @@
 import { encodeGame } from '../../src/lib/merge/link';
 import { newGame } from '../../src/lib/merge/rules';
-import { boardOf, botGame, carelessGame, cell, fromMore, hand, openMerge, playable, playMoves, practice, reloadMerge, result, savedPart, seen, status, tapCell } from './support/merge';
+import {
+  boardOf,
+  botGame,
+  carelessGame,
+  cell,
+  fromMore,
+  hand,
+  openMerge,
+  playable,
+  playMoves,
+  practice,
+  reloadMerge,
+  result,
+  savedPart,
+  seen,
+  status,
+  tapCell,
+} from './support/merge';
 import { readRecord, seedSave } from './support/record';
 import { serveSite } from './support/site';
 import { button, counter, expect, saved, test, visit } from './support/test';

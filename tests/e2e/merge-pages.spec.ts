@@ -1,3 +1,4 @@
+import { ALL_PIECES } from '../../src/lib/merge/content';
 import links from '../fixtures/merge-links.json' with { type: 'json' };
 import { botGame, cell, playable, savedPart } from './support/merge';
 import { readRecord, seedSave } from './support/record';
@@ -48,7 +49,7 @@ test('the picture book shows what has been made, and how to come by the rest', a
   await seedSave(page, { 'merge.made': ['1', '2'] });
   await visit(page, 'merge/book/');
   await expect(page.locator('[data-found="true"]')).toHaveCount(2);
-  await expect(page.locator('[data-found="false"]')).toHaveCount(14);
+  await expect(page.locator('[data-found="false"]')).toHaveCount(ALL_PIECES.length - 2);
   await expect(page.locator('[data-piece="3"]')).toContainText('Bush × 3');
 });
 

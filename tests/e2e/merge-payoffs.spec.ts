@@ -43,22 +43,31 @@ test('a star is stamped by the move that earns it', async ({ page }) => {
   await expect(stars.locator('.stamped')).toHaveCount(1);
 });
 
-test('a result leaves the board in view, offers three buttons, and makes a picture of it', async ({ page }) => {
+test('a result leaves the board in view, offers three buttons, and makes a picture of it', async ({
+  page,
+}) => {
   await seedSave(page, savedPart(FINISHED));
   await openMerge(page);
   await expect(page.getByTestId('verdict')).toHaveText('Best');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.locator('main .button')).toHaveText(['Play again', 'Leave', 'More']);
-  const [board, panel] = await Promise.all([page.locator('.board'), result(page)].map((it) => it.boundingBox()));
+  const [board, panel] = await Promise.all(
+    [page.locator('.board'), result(page)].map((it) => it.boundingBox()),
+  );
   expect(board.y + board.height).toBeLessThanOrEqual(panel.y);
 
   await fromMore(page, 'Share a picture');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the picture').tap()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save the picture').tap(),
+  ]);
   // The picture’s frame has the mean colour of the board on screen.
   await page.reload();
   await expect(result(page)).toBeVisible();
   const meanOf = async (image) => [...(await image.resize(1, 1).removeAlpha().raw().toBuffer())];
-  const drawn = await meanOf(sharp(await download.path()).extract({ left: 130, top: 300, width: 820, height: 820 }));
+  const drawn = await meanOf(
+    sharp(await download.path()).extract({ left: 130, top: 300, width: 820, height: 820 }),
+  );
   const shown = await meanOf(sharp(await page.locator('.scene').screenshot()));
   drawn.forEach((channel, i) => expect(Math.abs(channel - shown[i])).toBeLessThan(8));
 });

@@ -1,5 +1,20 @@
 import { newGame } from '../../src/lib/merge/rules';
-import { boardOf, botGame, cell, hand, openMerge, playable, playMoves, practice, reloadMerge, result, savedPart, seen, status, tapCell } from './support/merge';
+import {
+  boardOf,
+  botGame,
+  cell,
+  hand,
+  openMerge,
+  playable,
+  playMoves,
+  practice,
+  reloadMerge,
+  result,
+  savedPart,
+  seen,
+  status,
+  tapCell,
+} from './support/merge';
 import { readRecord, seedSave } from './support/record';
 import { button, counter, expect, saved, test, visit } from './support/test';
 

@@ -1,7 +1,23 @@
 // A result, a friend's board and a position are places: they survive Back, Forward, a reload and a visit elsewhere.
 import { encodeGame } from '../../src/lib/merge/link';
 import { newGame } from '../../src/lib/merge/rules';
-import { almostOver, boardOf, botGame, carelessGame, fromMore, openMerge, playable, playMoves, practice, reloadMerge, result, savedPart, seen, status, tapCell } from './support/merge';
+import {
+  almostOver,
+  boardOf,
+  botGame,
+  carelessGame,
+  fromMore,
+  openMerge,
+  playable,
+  playMoves,
+  practice,
+  reloadMerge,
+  result,
+  savedPart,
+  seen,
+  status,
+  tapCell,
+} from './support/merge';
 import { seedSave } from './support/record';
 import { button, counter, expect, saved, test, visit } from './support/test';
 

@@ -2,7 +2,22 @@
 import { encodeGame } from '../../src/lib/merge/link';
 import { newGame, timeline } from '../../src/lib/merge/rules';
 import { after, buy, PLATE_TAP } from '../unit/merge/games';
-import { almostOver, boardOf, botGame, carelessGame, cell, hand, openMerge, playable, playMoves, practice, result, savedPart, status, tapCell } from './support/merge';
+import {
+  almostOver,
+  boardOf,
+  botGame,
+  carelessGame,
+  cell,
+  hand,
+  openMerge,
+  playable,
+  playMoves,
+  practice,
+  result,
+  savedPart,
+  status,
+  tapCell,
+} from './support/merge';
 import { readRecord, seedSave } from './support/record';
 import { button, counter, expect, saved, test, visit } from './support/test';
 

@@ -4,7 +4,21 @@ import { suggest } from '../../../src/lib/merge/bot';
 import { gridOf, startGame } from '../../../src/lib/merge/rules';
 import { ORCHARD } from '../../fixtures/merge-orchard';
 import { after, buy, playOn } from '../../unit/merge/games';
-import { almostOver, boardOf, cell, fromMore, hand, openMerge, playable, practice, reloadMerge, savedPart, seen, status, tapCell } from '../support/merge';
+import {
+  almostOver,
+  boardOf,
+  cell,
+  fromMore,
+  hand,
+  openMerge,
+  playable,
+  practice,
+  reloadMerge,
+  savedPart,
+  seen,
+  status,
+  tapCell,
+} from '../support/merge';
 import { readRecord, seedSave } from '../support/record';
 import { SIZES } from '../support/standard';
 import { button, counter, expect, visit } from '../support/test';

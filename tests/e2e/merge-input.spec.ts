@@ -87,7 +87,8 @@ test('a press lets a merge play on but ends a last wobble', async ({ page }) => 
     const moving = () => document.querySelector('.scene').getAnimations({ subtree: true });
     const leftAfterPress = (time) => {
       for (const animation of moving()) animation.currentTime = time;
-      touch(first, 'pointerdown', 'pointerleave', 'pointercancel');
+      // On another cell, or it would be half of a double tap.
+      touch(first.nextElementSibling, 'pointerdown', 'pointerleave', 'pointercancel');
       return moving().length;
     };
     touch(first, 'pointerdown', 'pointerup', 'pointerleave');
@@ -119,14 +120,18 @@ test('a finger, a mouse, a key and a bare click each make exactly one move', asy
 });
 
 test('clicks that reach a busy page after several lifts make no move of their own', async ({ page }) => {
-  await openMerge(page, practice('3...../....../....../....../....../...... 1 9'));
+  await openMerge(page, practice('3...../....../....../....../....../...... 6 9'));
   await cell(page, 0).evaluate((plate) => {
-    const { x, y } = plate.getBoundingClientRect();
-    for (const type of ['pointerdown', 'pointerup', 'pointerdown', 'pointerup', 'click', 'click'])
-      plate.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: x + 9, clientY: y + 9 }));
+    const cells = [plate, plate.nextElementSibling];
+    const send = (target, type) => {
+      const { x, y } = target.getBoundingClientRect();
+      target.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: x + 9, clientY: y + 9 }));
+    };
+    for (const target of cells) for (const type of ['pointerdown', 'pointerup']) send(target, type);
+    for (const target of cells) send(target, 'click');
   });
-  await tapCell(page, 1);
-  await expect(cell(page, 1)).toHaveAttribute('data-piece', '1');
+  // The plate's click would have taken the pavilion back.
+  await expect.poll(async () => (await boardOf(page)).slice(0, 2)).toBe('63');
 });
 
 test('a whole game by keyboard alone', async ({ page }) => {

@@ -20,7 +20,8 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): strin
 /** An attachment: its element takes the focus as it appears, unless something else has it. */
 export function claimFocus(element: HTMLElement): () => void {
   const claim = (): void => {
-    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    // What has just turned inert keeps the focus until the next frame.
+    if (document.activeElement?.matches('body, [inert] *')) element.focus({ preventScroll: true });
   };
   claim();
   // What had the focus may go in this same update, and the router clears the focus after a change of screen.

@@ -64,6 +64,8 @@ test('a result leaves the board in view, offers three buttons, and makes a pictu
   // The picture’s frame has the mean colour of the board on screen.
   await page.reload();
   await expect(result(page)).toBeVisible();
+  // The finale's seal and lanterns lie over the board, and are no part of it.
+  await page.locator('.overlay').evaluateAll((sheets) => sheets.forEach((sheet) => (sheet.hidden = true)));
   const meanOf = async (image) => [...(await image.resize(1, 1).removeAlpha().raw().toBuffer())];
   const drawn = await meanOf(
     sharp(await download.path()).extract({ left: 130, top: 300, width: 820, height: 820 }),

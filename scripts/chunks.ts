@@ -9,6 +9,7 @@ const CHUNKS: Record<string, RegExp> = {
   kit: /lib\/(core|platform|ui|ui\/icons)\/[^/]+$/,
   'village-signs': /lib\/village\/index/,
   'merge-extras': /merge\/ui\/(play\/(Panels|Ghost)|board\/motion)/,
+  'village-scene': /routes\/village\/OwnVillage/,
   home: /routes\/\+page/,
   'merge-pages': /(lib|routes)\/merge\/(?!.*puzzle)/,
   puzzles: /routes\/merge\/puzzles\//,
@@ -18,6 +19,7 @@ const CHUNKS: Record<string, RegExp> = {
   // The village and the settings read these, and need none of the Expedition's screens.
   'expedition-tables': /expedition\/(content\/|controller\/parts|ui\/addresses)/,
   expedition: /(lib|routes)\/expedition\//,
+  village: /routes\/village\/\+page/,
   notices: /ui\/notices\//,
 };
 

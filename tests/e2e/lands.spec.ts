@@ -89,7 +89,7 @@ test('the keyboard works the boat, and a screen reader is told what it holds', a
   await expectBoard(page, after(moored, { kind: 'boat' }).game);
   await expect(boat).toBeFocused();
   await expect(boat).not.toHaveAccessibleName(/Empty/);
-  await expect(page.locator('[aria-live]').filter({ hasText: 'taken aboard' })).toBeAttached();
+  await expect(page.getByRole('log')).toContainText('taken aboard');
   await expectStandard(page, 'lake');
 });
 

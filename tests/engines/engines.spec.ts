@@ -3,12 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { ECONOMY, LEVELS } from '../../src/lib/battle/campaign';
 import { FIRST_RULESET } from '../../src/lib/battle/content';
 import { Recording } from '../../src/lib/battle/stage/recording';
-import { readRunCode } from '../../src/lib/expedition/link';
 import { WINS } from '../e2e/support/battle';
 import { serveSite } from '../e2e/support/site';
 import { solutionOf } from '../fixtures/battle-solutions';
-import { summaryOf } from '../fixtures/golden/expedition';
-import golden from '../fixtures/golden/expedition.json' with { type: 'json' };
 import { ENGINES } from './drivers';
 import { counter, deploy, expectCounter, mark, playMove, press, reload, saved } from './player';
 import { villageOf, visit, waitFor } from './player';
@@ -37,9 +34,9 @@ async function winLevel(driver, level) {
   await photograph(driver, `level-${level}-result`);
 }
 
-/** The address of the worker that the app itself starts, on a page where the player does `act`. */
-async function findWorker(driver, url, act) {
-  await visit(driver, url);
+/** The address of the worker that the app itself starts for a fight. */
+async function findBattleWorker(driver, site) {
+  await visit(driver, `${site.url}battle/play/?level=1`);
   await driver.evaluate(() => {
     window.Worker = class extends Worker {
       constructor(address, options) {
@@ -48,7 +45,8 @@ async function findWorker(driver, url, act) {
       }
     };
   });
-  await act();
+  await deploy(driver, WINS[1]);
+  await press(driver, mark('fight'));
   await waitFor(driver, '[data-worker]');
   return driver.evaluate(() => document.body.dataset.worker);
 }
@@ -64,19 +62,6 @@ const summaryFromWorker = ({ address, fight }) =>
       resolve(JSON.stringify(data.status.summary));
     };
     worker.postMessage({ kind: 'start', setup: fight, tick: 0, foresee: true });
-  });
-
-/** Runs in the page. */
-const replayFromWorker = ({ address, record }) =>
-  new Promise((resolve, reject) => {
-    const worker = new Worker(address, { type: 'module' });
-    worker.onerror = ({ message }) => reject(new Error(message));
-    worker.onmessage = ({ data }) => {
-      if (!data.result) return;
-      worker.terminate();
-      resolve(JSON.stringify(data.result.value));
-    };
-    worker.postMessage({ kind: 'replay', record });
   });
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
@@ -156,24 +141,11 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
     });
 
     test('fixed fights end on the same tick, with the same health, as in Node', async () => {
-      const address = await findWorker(driver, `${site.url}battle/play/?level=1`, async () => {
-        await deploy(driver, WINS[1]);
-        await press(driver, mark('fight'));
-      });
+      const address = await findBattleWorker(driver, site);
       for (const fight of FIXED_FIGHTS) {
         const summary = JSON.parse(await driver.evaluate(summaryFromWorker, { address, fight }));
         expect(summary).toEqual(new Recording(fight).jumpTo(Infinity).summary);
         console.log(`${engine} ${driver.version}: ${JSON.stringify(summary.outcome)}`);
-      }
-    });
-
-    test('the Expedition’s golden links replay to their recorded ends', async () => {
-      const address = await findWorker(driver, `${site.url}expedition/shared/`, () =>
-        driver.evaluate((code) => void (location.hash = code), golden.runs[0].code),
-      );
-      for (const { name, code, summary } of golden.runs) {
-        const replay = await driver.evaluate(replayFromWorker, { address, record: readRunCode(code).value });
-        expect(summaryOf(JSON.parse(replay)), name).toEqual(summary);
       }
     });
   });

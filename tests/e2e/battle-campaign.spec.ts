@@ -171,7 +171,7 @@ test('a level’s feat is told before the fight, and sealed on the stage and the
   await fight(page);
   await expect(page.getByTestId('feat-seal')).toBeVisible();
   await expect(page.getByTestId('tidings')).toContainText('Seal won:');
-  await page.getByRole('link', { name: 'Level select' }).tap();
+  await page.getByRole('link', { name: 'Map' }).tap();
   await expect(page.getByRole('img', { name: /^Feat done/ })).toHaveCount(1);
 });
 
@@ -196,7 +196,7 @@ test('a result has two buttons and More, which draws its picture', async ({ page
   await skipFight(page);
   await expect(page.locator('main :is(a, button):visible')).toHaveText([
     'Next level',
-    'Level select',
+    'Map',
     'More',
   ]);
   await fromMore(page, 'Share a picture');

@@ -14,6 +14,7 @@ import {
   WINS,
   WORKER,
 } from './support/battle';
+import { campaignAt } from './support/campaign-progress';
 import { expectStandard, LOOKS } from './support/standard';
 import { expect, test, visit } from './support/test';
 
@@ -31,8 +32,7 @@ for (const look of LOOKS) {
     test.use(look);
 
     test('deploying against a guardian, and clearing its chapter', async ({ page }) => {
-      const runs = { 6: { balance: 4000, won: [19, 20, 21] } };
-      await seedCampaign(page, { cleared: 5, runs }, { 'battle.line-ups': { 22: winOn(22) } });
+      await seedCampaign(page, campaignAt(22), { 'battle.line-ups': { 22: winOn(22) } });
       await visit(page, 'battle/play/?level=22');
       await expectStandard(page, 'briefing');
       await page.getByTestId('menu').tap();

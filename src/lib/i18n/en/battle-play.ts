@@ -100,6 +100,7 @@ export default {
   lockedLevel: (id: number, first: number): string => `Level ${id} is locked. Win level ${first} first.`,
   stillUnderWay: (id: number): string => `Level ${id}’s fight was still under way. It comes first.`,
   levels: 'Level select',
+  map: 'Map',
 
   outcome: { win: 'Victory', loss: 'Defeat', draw: 'Draw' },
   purse: (balance: number, isPast: boolean): string =>

@@ -90,6 +90,7 @@ export default {
   lockedLevel: (id, first) => `第 ${id} 关还没开放，请先赢下第 ${first} 关。`,
   stillUnderWay: (id) => `第 ${id} 关还没打完，先分出胜负。`,
   levels: '关卡选择',
+  map: '地图',
 
   outcome: { win: '得胜而归', loss: '败下阵来', draw: '不分胜负' },
   purse: (balance, isPast) => `${isPast ? '当时' : '囊中'}有 ${grouped(balance)}`,

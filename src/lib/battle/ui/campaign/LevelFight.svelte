@@ -77,7 +77,7 @@
         },
       report?.runOver && { label: text.startAgain, onclick: () => ondeploy(chapter.levels[0]) },
       runEnded && won && { label: text.freeBattle, href: freeAddress() },
-      { label: text.levels, href: mapAddress() },
+      { label: text.map, href: mapAddress() },
       canRetry && won && again,
       runEnded && { label: text.toStart, href: startAddress() },
     ];

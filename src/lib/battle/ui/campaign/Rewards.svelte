@@ -49,7 +49,7 @@
     {#if baguaChange}<b class={{ loss: baguaChange < 0 }}>
         {baguaChange > 0 ? '+' : '−'}{Math.abs(baguaChange)}
       </b> ·{/if}
-    {text.purse(balance, isPast)}
+    {text.purse(balance, isPast && !report.runOver)}
   </span>
   {#if coins > 0}
     <span><Drawing svg={coinIcon} size="1.2em" label={appText().coins} /> <b>+{coins}</b></span>

@@ -98,9 +98,12 @@
   const binned = $derived(binnedArmy(context));
 
   /** In a panel this high, the card and the briefing need not lie over the stage. */
-  const ROOMY_PANEL = { oneShelf: 350, twoShelves: 410 };
+  const ROOMY_PANEL = 305;
+  /** In a lower one than this, as on a phone's side, they are cut short. */
+  const TALL_PANEL = { oneShelf: 350, twoShelves: 410 };
   let panelHeight = $state(0);
-  const roomy = $derived(panelHeight >= ROOMY_PANEL[deep ? 'twoShelves' : 'oneShelf']);
+  const roomy = $derived(panelHeight >= ROOMY_PANEL);
+  const tall = $derived(panelHeight >= TALL_PANEL[deep ? 'twoShelves' : 'oneShelf']);
   const cardOnStage = $derived(deployer.cardOpen && !roomy);
   const untouched = $derived(!(deployer.chosen || deployer.inspected || deployer.refusal || army.length));
   const briefingOnStage = $derived(!!briefing && !roomy && untouched && (!tip || props.mustBrief));
@@ -143,7 +146,7 @@
 {#snippet card()}
   {#key deployer.chosen}
     <div {@attach (card) => announce(card.innerText)}>
-      <UnitCard kind={deployer.chosen!} flat={!roomy} free={bagua === Infinity} />
+      <UnitCard kind={deployer.chosen!} flat={!tall} free={bagua === Infinity} />
     </div>
   {/key}
 {/snippet}
@@ -186,10 +189,10 @@
     <SpokenArmies names={[text.you, text.enemy]} armies={[army, foes]} {ruleset} {arena} />
   {/snippet}
   {#snippet panel()}
-    <div class={['controls', { deep, roomy }]} bind:clientHeight={panelHeight}>
+    <div class={['controls', { deep, roomy, tall }]} bind:clientHeight={panelHeight}>
       <div class="aside">
         {#if briefingAside}
-          <div class="scroll">{@render briefing?.()}</div>
+          <div class="scroll">{@render briefing?.(!tall)}</div>
         {:else if roomy && deployer.chosen}
           {@render card()}
         {:else if roomy}
@@ -283,7 +286,7 @@
   }
 
   .aside > :global(svg) {
-    max-height: 36cqh;
+    max-height: 30cqh;
   }
 
   /* A long line grows upwards, over the stage's rim. */
@@ -338,6 +341,21 @@
 
   .roomy.deep {
     --shelves: 26cqh;
+  }
+
+  .roomy:not(.tall) {
+    --shelves: 70px;
+    --face: 46px;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .roomy.deep:not(.tall) {
+    --shelves: 100px;
+    --face: 38px;
+  }
+
+  .roomy:not(.tall) .aside {
+    font-size: 12px;
   }
 
   .roomy .aside {

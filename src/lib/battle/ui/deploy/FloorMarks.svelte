@@ -112,9 +112,13 @@
     />
   {/each}
   {#if sight}<SightMarks {sight} />{/if}
-  {#if !ghost && deployer.army[deployer.picked]}{@render ring(deployer.army[deployer.picked])}{/if}
-  {#each [...threads, ...ghostThreads] as [, to], i (i)}{@render badge(to, 'feeds')}{/each}
-  {#each overcome.slice(0, LIMITS.units) as foe (foe)}{@render badge(foe, 'overcomes')}{/each}
+  <!-- A picked unit's button needs the room that the badges take. -->
+  {#if !ghost && deployer.army[deployer.picked]}
+    {@render ring(deployer.army[deployer.picked])}
+  {:else}
+    {#each [...threads, ...ghostThreads] as [, to], i (i)}{@render badge(to, 'feeds')}{/each}
+    {#each overcome.slice(0, LIMITS.units) as foe (foe)}{@render badge(foe, 'overcomes')}{/each}
+  {/if}
   {#each excessOf(standing, context) as unit (unit)}<g data-testid="excess">{@render cross(unit)}</g>{/each}
   {#each changes as change (change)}
     <g data-testid="change">

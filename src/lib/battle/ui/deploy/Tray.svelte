@@ -30,7 +30,7 @@
       <button
         data-kind={kind.id}
         data-element={kind.id === kind.element ? kind.element : undefined}
-        class={['place', { dear: kind.cost > bagua }]}
+        class={['place', { dear: kind.cost > bagua, priced: bagua < Infinity }]}
         aria-pressed={kind === chosen}
         aria-keyshortcuts={nth < 10 ? String((nth + 1) % 10) : undefined}
         onclick={() => onchoose(kind)}
@@ -74,6 +74,11 @@
     transition: scale var(--quick);
   }
 
+  /* It makes way for its price tag, by more where the shelf is short. */
+  .priced span {
+    right: clamp(2px, 22px - 4.4cqw, 8px);
+  }
+
   /* The names are cut into the plank. */
   b {
     width: 100%;
@@ -101,7 +106,7 @@
     position: absolute;
     right: 0;
     bottom: calc(1em + 9px);
-    padding: 1px 2px 0;
+    padding: 1px 1px 0;
     border: 1px solid var(--ink);
     border-radius: 6px 3px 3px 6px;
     background: var(--on-pigment);

@@ -117,12 +117,12 @@
           {/if}
         </div>
       {/if}
-      <aside role="status">
+      <div class="undo" role="status">
         {#if undo}
           {text.setAside(undo.units)}
           <Button icon={undoIcon} onclick={() => undo && takeBack(undo)}>{text.undo}</Button>
         {/if}
-      </aside>
+      </div>
     </div>
     <div class="stack">
       <Tags
@@ -172,12 +172,12 @@
   }
 
   /* Over the drawings, so that no control moves under a tapping finger. */
-  aside {
+  .undo {
     position: absolute;
     inset: 0 0 auto;
   }
 
-  aside:has(:global(.button)) {
+  .undo:has(:global(.button)) {
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -191,7 +191,7 @@
     line-height: 1.2;
   }
 
-  aside > :global(.button) {
+  .undo > :global(.button) {
     flex: none;
   }
 

@@ -4,10 +4,13 @@ import { schoolsAddress } from '$lib/expedition/ui/addresses';
 import { expeditionText } from '$lib/i18n/expedition';
 import { landsText } from '$lib/i18n/lands';
 import { piecesText } from '$lib/i18n/pieces';
+import { puzzlesText } from '$lib/i18n/puzzles';
 import { villageText } from '$lib/i18n/village';
 import { LANDS, LOOKS } from '$lib/merge/content/lands';
 import { chooseLook } from '$lib/merge/controller/places';
+import { BOOKS } from '$lib/merge/puzzles';
 import { MAIN_MODE, modeAddress } from '$lib/merge/ui/addresses';
+import { bookAddress } from '$lib/merge/ui/puzzles/addresses';
 import type { Opening, Openings } from '$lib/village/openings';
 
 type Kind = keyof ReturnType<typeof villageText>['opens'];
@@ -23,6 +26,10 @@ export const openings = (): Openings =>
       const [mode] = Object.keys(modes);
       return [land!.opensWith, opening('land', piecesText().mode[mode], modeAddress(mode))];
     }),
+    ...BOOKS.filter(({ opensWith }) => opensWith).map(({ id, opensWith }) => [
+      opensWith,
+      opening('book', puzzlesText().books[id], bookAddress(id)),
+    ]),
     ...RULES.schools
       .filter(({ opensWith }) => opensWith)
       .map(({ id, opensWith }) => [

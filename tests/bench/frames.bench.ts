@@ -1,11 +1,12 @@
-// The main thread's work for each frame of a fight, from Chromium's trace.
-import { BARE_PAGE, ms, openFight, openPhone, RUNS, slowDown, withBrowser } from './phone';
+// Each thread's work for a frame of a fight, from Chromium's trace: today and at the release.
+import { serveSite } from '../e2e/support/site';
+import { openLateExpedition } from './late-expedition';
+import { atMost, ms, openFight, RUNS, slowDown, withBrowser } from './phone';
+import { RELEASE, releaseBuild } from './release';
 import { median, percentile, printTable, printTargets } from './report';
 
-const FIGHTS = [
-  { name: '20 units', limit: { kind: 'count', count: 10 }, under: 8 },
-  { name: '500 units', limit: { kind: 'sandbox' }, under: 16 },
-];
+const FEW = { kind: 'count', count: 10 };
+const MANY = { kind: 'sandbox' };
 /** The march and the thick of the fight. The thin end would flatter the percentile. */
 const TRACED_MS = 10_000;
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
@@ -41,22 +42,7 @@ async function workPerFrame(browser, page, duration) {
   };
 }
 
-async function bareFrames(browser) {
-  const page = await openPhone(browser);
-  await page.setContent(BARE_PAGE);
-  await slowDown(page);
-  await page.evaluate(() => {
-    const count = (time) => {
-      document.querySelector('button').textContent = Math.round(time);
-      requestAnimationFrame(count);
-    };
-    count(0);
-  });
-  return workPerFrame(browser, page, TRACED_MS / 4);
-}
-
-async function fightFrames(browser, site, limit, seed) {
-  const page = await openFight(browser, site, limit, seed);
+async function fightFrames(browser, page) {
   await slowDown(page);
   await page.getByTestId('fight').tap();
   await page.getByTestId('pause').waitFor();
@@ -65,34 +51,44 @@ async function fightFrames(browser, site, limit, seed) {
 
 export default () =>
   withBrowser(async ({ browser, site }) => {
-    const runs = [[], ...FIGHTS.map(() => [])];
-    for (let run = 0; run < RUNS; run++) {
-      runs[0].push(await bareFrames(browser));
-      for (const [i, { limit }] of FIGHTS.entries())
-        runs[i + 1].push(await fightFrames(browser, site, limit, run));
-    }
-    const middle = (row, key) => median(runs[row].map((run) => run[key]));
+    const released = await serveSite(releaseBuild());
+    const fights = {
+      few: ['20 units', (seed) => openFight(browser, site, FEW, seed)],
+      fewBefore: [`The same at ${RELEASE}`, (seed) => openFight(browser, released, FEW, seed)],
+      many: ['500 units', (seed) => openFight(browser, site, MANY, seed)],
+      manyBefore: [`The same at ${RELEASE}`, (seed) => openFight(browser, released, MANY, seed)],
+      late: ['A late expedition, three charms', () => openLateExpedition(browser, site)],
+    };
+    const runs = Object.fromEntries(Object.keys(fights).map((fight) => [fight, []]));
+    for (let run = 0; run < RUNS; run++)
+      for (const [fight, [, open]] of Object.entries(fights))
+        runs[fight].push(await fightFrames(browser, await open(run)));
+    await released.stop();
+
+    const middle = (fight, key) => median(runs[fight].map((run) => run[key]));
     printTable(
-      [
-        'Main thread’s work for a frame',
-        'Median',
-        '95th percentile',
-        'Drawing thread, 95th',
-        'Frames a second',
-      ],
-      ['Bare page, one button counting', ...FIGHTS.map(({ name }) => name)].map((name, row) => [
+      ['Work for a frame', 'Page, median', 'Page, 95th', 'Drawing thread, 95th', 'Frames a second'],
+      Object.entries(fights).map(([fight, [name]]) => [
         name,
-        ms(middle(row, 'median')),
-        ms(middle(row, 'p95')),
-        ms(middle(row, 'drawing')),
-        middle(row, 'rate').toFixed(0),
+        ...['median', 'p95', 'drawing'].map((key) => ms(middle(fight, key))),
+        middle(fight, 'rate').toFixed(0),
       ]),
     );
     printTargets(
-      FIGHTS.map(({ name, under }, i) => ({
-        target: `Under ${under} ms at the 95th percentile with ${name}`,
-        measured: ms(middle(i + 1, 'p95')),
-        holds: middle(i + 1, 'p95') < under,
-      })),
+      Object.entries({ p95: 'page', drawing: 'drawing thread' }).flatMap(([key, thread]) => [
+        atMost(1.2, `20 units, ${thread}, against ${RELEASE}`, middle('few', key), middle('fewBefore', key)),
+        atMost(
+          1.2,
+          `500 units, ${thread}, against ${RELEASE}`,
+          middle('many', key),
+          middle('manyBefore', key),
+        ),
+        atMost(
+          1,
+          `A late expedition, ${thread}, against 500 units`,
+          middle('late', key),
+          middle('many', key),
+        ),
+      ]),
     );
   });

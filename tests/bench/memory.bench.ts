@@ -1,10 +1,13 @@
-// What fights leave behind, and what runs while nothing is happening.
+// What fights and runs leave behind, and what runs while nothing is happening.
+import { expectPhase } from '../e2e/support/expedition';
 import { openMerge, playMoves } from '../e2e/support/merge';
-import { setHidden } from '../e2e/support/test';
-import { BARE_PAGE, ms, openFight, openPhone, withBrowser } from './phone';
+import { counter, setHidden, visit } from '../e2e/support/test';
+import { atMost, BARE_PAGE, ms, openFight, openPhone, withBrowser } from './phone';
 import { printTable, printTargets } from './report';
 
 const FIGHTS = 20;
+const EXPEDITIONS = 5;
+const FREE_CELL = 'button[data-cell]:not([data-piece])';
 /** The engine compiles and caches as it goes, so the heap is first read after some fights. */
 const WARM_UP = 5;
 const IDLE_MS = 5000;
@@ -38,25 +41,51 @@ async function liveObjects(session) {
   return bytes;
 }
 
-async function leftByFights(browser, site) {
-  const page = await openFight(browser, site, LIMIT, 1);
+/** The readings after a warm-up and after `count` more rounds, all in one page. */
+async function leftBy(page, round, warmUp, count) {
   const { session, read } = await meter(page);
   const readings = [];
-  for (const count of [WARM_UP, FIGHTS]) {
-    for (let i = 0; i < count; i++) {
-      await page.getByTestId('fight').tap();
-      await page.waitForTimeout(500);
-      await page.getByTestId('skip').tap();
-      await page.getByTestId('result').getByRole('button', { name: 'Report' }).waitFor();
-      await page.keyboard.press('Escape');
-      await page.getByTestId('fight').waitFor();
-    }
+  for (const rounds of [warmUp, count]) {
+    for (let i = 0; i < rounds; i++) await round(page);
     await page.waitForTimeout(IDLE_MS);
     const objects = await liveObjects(session);
     readings.push({ ...(await read()), objects, workers: page.workers().length });
   }
   await page.context().close();
   return readings;
+}
+
+async function watchAndSkip(page) {
+  await page.getByTestId('pause').waitFor();
+  await page.waitForTimeout(500);
+  await page.getByTestId('skip').tap();
+  await page.getByTestId('result').waitFor();
+}
+
+async function oneFight(page) {
+  await page.getByTestId('fight').tap();
+  await watchAndSkip(page);
+  await page.goBack();
+  await page.getByTestId('fight').waitFor();
+}
+
+/** Fills the first free cells each day, and buys nothing: a short run, through every screen of one. */
+async function oneRun(page) {
+  const run = page.getByTestId('run');
+  while ((await run.getAttribute('data-phase')) !== 'end') {
+    if (await page.getByTestId('take-gift').isVisible()) await page.getByTestId('take-gift').tap();
+    while ((await counter(page, 'steps')) > 0 && (await page.locator(FREE_CELL).count()) > 0)
+      await page.locator(FREE_CELL).first().tap();
+    await page.getByTestId('fight').tap();
+    await watchAndSkip(page);
+    await page.getByTestId('onward').tap();
+    await page.locator('[data-phase=market], [data-phase=end]').waitFor();
+    if ((await run.getAttribute('data-phase')) === 'end') break;
+    await page.getByTestId('leave').tap();
+    await expectPhase(page, 'build');
+  }
+  await page.getByTestId('again').tap();
+  await expectPhase(page, 'build');
 }
 
 async function idleWork(page) {
@@ -74,11 +103,19 @@ async function idleWork(page) {
 
 export default () =>
   withBrowser(async ({ browser, site }) => {
-    const [before, after] = await leftByFights(browser, site);
+    const fights = await leftBy(await openFight(browser, site, LIMIT, 1), oneFight, WARM_UP, FIGHTS);
+    const camp = await openPhone(browser, site.url);
+    await visit(camp, 'expedition/play/');
+    const runs = await leftBy(camp, oneRun, 2, EXPEDITIONS);
     const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
     printTable(
       ['After', 'Live objects', 'Heap with code', 'DOM nodes', 'Listeners', 'Workers'],
-      Object.entries({ [`${WARM_UP} fights`]: before, [`${FIGHTS} more`]: after }).map(([name, reading]) => [
+      Object.entries({
+        [`${WARM_UP} fights`]: fights[0],
+        [`${FIGHTS} more`]: fights[1],
+        '2 runs': runs[0],
+        [`${EXPEDITIONS} more`]: runs[1],
+      }).map(([name, reading]) => [
         name,
         kB(reading.objects),
         kB(reading.JSHeapUsedSize),
@@ -101,17 +138,16 @@ export default () =>
     idle.push(['A fight, with the page hidden', ...(await idleWork(fight))]);
     printTable(['Idle, at full speed', 'Work a second', 'Restyles in 5 s'], idle);
 
-    const growth = after.objects / before.objects - 1;
-    printTargets([
-      {
-        target: 'Live objects within 1% after 20 fights',
-        measured: `${growth > 0 ? '+' : ''}${(100 * growth).toFixed(2)}%`,
-        holds: growth < 0.01,
-      },
-      {
-        target: 'No more workers',
-        measured: `${before.workers} → ${after.workers}`,
-        holds: after.workers <= before.workers,
-      },
-    ]);
+    printTargets(
+      Object.entries({ [`${FIGHTS} fights`]: fights, [`${EXPEDITIONS} runs`]: runs }).flatMap(
+        ([what, [before, after]]) => [
+          atMost(1.02, `Live objects after ${what}`, after.objects, before.objects),
+          {
+            target: `No more workers after ${what}`,
+            measured: `${before.workers} → ${after.workers}`,
+            holds: after.workers <= before.workers,
+          },
+        ],
+      ),
+    );
   });

@@ -3,11 +3,11 @@ import { chromium } from '@playwright/test';
 import { execSync } from 'node:child_process';
 import { findChromium } from '../../scripts/chromium.js';
 import { fieldFor, randomArmy } from '../../src/lib/battle/bot/armies';
-import { writeBattleCode } from '../../src/lib/battle/link';
 import { arenaFor } from '../../src/lib/battle/rules';
 import { chanceFor } from '../../src/lib/core/chance';
 import { serveSite } from '../e2e/support/site';
 import { visit } from '../e2e/support/test';
+import { importReleased } from './release';
 
 export const RUNS = Number(process.env.RUNS ?? 5);
 export const FRAME_MS = 1000 / 60;
@@ -36,17 +36,22 @@ export async function withBrowser(measure) {
   }
 }
 
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: Number(process.env.DENSITY ?? 1),
+  isMobile: true,
+  hasTouch: true,
+  locale: 'en-GB',
+};
+
 /** A new profile, at full speed until `slowDown`. */
 export async function openPhone(browser, baseURL, serviceWorkers = 'block') {
-  const context = await browser.newContext({
-    viewport: { width: 390, height: 844 },
-    deviceScaleFactor: Number(process.env.DENSITY ?? 1),
-    isMobile: true,
-    hasTouch: true,
-    locale: 'en-GB',
-    baseURL,
-    serviceWorkers,
-  });
+  const context = await browser.newContext({ ...PHONE, baseURL, serviceWorkers });
+  await addPaintTimer(context);
+  return context.newPage();
+}
+
+export async function addPaintTimer(context) {
   // tsx wraps each named function in a helper, which a function sent to the page then calls.
   await context.addInitScript('window.__name = (named) => named');
   await context.addInitScript(() => {
@@ -60,14 +65,14 @@ export async function openPhone(browser, baseURL, serviceWorkers = 'block') {
         }),
       );
   });
-  return context.newPage();
 }
 
-/** Opens two random armies that fill `limit`, ready to fight. */
+/** Opens two random armies that fill `limit`, ready to fight. The link is version 1, which every build reads. */
 export async function openFight(browser, site, limit, seed) {
   const placements = [0, 1].flatMap((side) =>
     randomArmy(chanceFor(seed, side), fieldFor(side, arenaFor(limit), limit)),
   );
+  const { writeBattleCode } = await importReleased('src/lib/battle/link/index.ts');
   const page = await openPhone(browser, site.url);
   await visit(page, `battle/shared/#${writeBattleCode({ kind: 'watch', limit, placements })}`);
   return page;
@@ -85,6 +90,13 @@ export async function narrowLine(session) {
   await session.send('Network.setExtraHTTPHeaders', { headers: { 'Accept-Encoding': 'gzip' } });
   await session.send('Network.emulateNetworkConditions', LINE);
 }
+
+/** A target that is a ratio, as `printTargets` takes it. */
+export const atMost = (limit, target, value, baseline) => ({
+  target: `${target}: at most ×${limit}`,
+  measured: ratio(value, baseline),
+  holds: value <= limit * baseline,
+});
 
 export const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 export const ratio = (value, baseline) => `×${(value / baseline).toFixed(2)}`;

@@ -1,92 +1,134 @@
-// From asking for the address to a painted board that takes taps.
-import { createServer } from 'node:http';
+// From asking for an address to a painted screen that takes taps: on a first visit, and once installed.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { partsWith, runAt } from '../e2e/support/expedition';
+import { botGame, playMoves, savedPart } from '../e2e/support/merge';
 import { readyOffline } from '../e2e/support/offline';
+import { openProfile } from '../e2e/support/profile';
+import { seedSave } from '../e2e/support/record';
 import { serveSite } from '../e2e/support/site';
-import { BARE_PAGE, ms, narrowLine, openPhone, ratio, RUNS, slowDown, withBrowser } from './phone';
+import { counter, expect } from '../e2e/support/test';
+import { yearOfProgress } from '../fixtures/year';
+import { addPaintTimer, atMost, ms, narrowLine, openPhone, PHONE, RUNS } from './phone';
+import { slowDown, withBrowser } from './phone';
 import { RELEASE, releaseBuild } from './release';
 import { median, printTable, printTargets } from './report';
 
-const BOARD = 'merge/play/';
+/** Chromium keeps a script's compiled code from its third run on, as it does for a daily player. */
+const WARM_UP = 3;
+
+const { game } = botGame('classic', 21, 40);
+const SAVE = { ...savedPart(game), coins: 77 };
+
+const NEW_BOARD = { path: 'merge/play/', marks: ['button[data-cell="35"]'] };
+const BOARD = {
+  ...NEW_BOARD,
+  marks: [...NEW_BOARD.marks, `[data-testid=score][data-value="${game.score}"]`],
+};
+const HOME = { path: './', marks: ['[data-testid=coins][data-value="77"]'] };
+const LEVEL = { path: 'battle/play/?level=1', marks: ['[data-element=water]', '[data-testid=arena]'] };
+const DAY_12 = {
+  path: 'expedition/play/',
+  marks: ['[data-day="12"] button[data-cell]', '[data-testid=hand]'],
+};
 
 /** Runs in the page, before anything of its own. */
-function watchForBoard() {
-  window.playable = new Promise((resolve) => {
+function watchFor(marks) {
+  window.shown = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (document.querySelectorAll('button[data-cell]').length < 36) return;
+      if (!marks.every((mark) => document.querySelector(mark))) return;
       observer.disconnect();
-      const at = performance.now();
-      window.afterPaint().then((time) => {
-        const fetched = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
-        const needed = fetched.filter(({ responseEnd }) => responseEnd <= at);
-        resolve({ time, bytes: needed.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) });
-      });
+      resolve(window.afterPaint());
     });
-    observer.observe(document, { childList: true, subtree: true });
+    observer.observe(document, { childList: true, attributes: true, subtree: true });
   });
 }
 
-async function timeStart(page, address) {
-  await page.addInitScript(watchForBoard);
-  await narrowLine(await slowDown(page));
-  await page.goto(address, { waitUntil: 'commit' });
-  const start = await page.evaluate(() => window.playable);
-  await page.context().close();
-  return start;
+async function timeStart(page, { path, marks }, onLine = false) {
+  await page.addInitScript(watchFor, marks);
+  const session = await slowDown(page);
+  if (onLine) await narrowLine(session);
+  await page.goto(path, { waitUntil: 'commit' });
+  return page.evaluate(() => window.shown);
 }
 
-async function offlineStart(browser) {
-  const site = await serveSite();
-  const home = await openPhone(browser, site.url, 'allow');
-  await home.goto('./');
-  await readyOffline(home);
+async function coldStart(browser, site) {
+  const page = await openPhone(browser, site.url, 'allow');
+  const time = await timeStart(page, NEW_BOARD, true);
+  await page.context().close();
+  return time;
+}
+
+/** A profile on disk that has the build installed and `parts` saved, with its server gone. */
+async function install(build, parts) {
+  const folder = mkdtempSync(join(tmpdir(), 'hezhan-profile-'));
+  const site = await serveSite(build);
+  const { context, page } = await openProfile(folder, site.url, PHONE);
+  await addPaintTimer(context);
+  await seedSave(page, parts);
+  await readyOffline(page);
   await site.stop();
-  await home.close();
-  return timeStart(await home.context().newPage(), BOARD);
+  await page.goto('about:blank');
+  return {
+    async start(screen) {
+      const tab = await context.newPage();
+      const time = await timeStart(tab, screen);
+      await tab.close();
+      return time;
+    },
+    /** Last of all, as it changes the save: the board that was timed must be one that plays. */
+    async tapAndRemove() {
+      await timeStart(page, BOARD);
+      await playMoves(page, 1);
+      await expect.poll(() => counter(page, 'steps')).toBe(game.steps - 1);
+      await context.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
 }
 
 export default () =>
   withBrowser(async ({ browser, site }) => {
-    const bare = createServer((_, response) =>
-      response.setHeader('Content-Type', 'text/html').end(BARE_PAGE),
-    );
-    await new Promise((resolve) => bare.listen(0, '127.0.0.1', resolve));
-    const released = await serveSite(releaseBuild());
-    const coldStart = async (url) => timeStart(await openPhone(browser, site.url, 'allow'), url);
+    const releasedSite = await serveSite(releaseBuild());
+    const today = await install('build', SAVE);
+    const released = await install(releaseBuild(), SAVE);
+    const veteran = await install('build', { ...yearOfProgress(), ...SAVE });
+    const traveller = await install('build', { ...partsWith(runAt(12)), ...SAVE });
     const ways = {
-      'Bare page of 36 buttons': () => coldStart(`http://127.0.0.1:${bare.address().port}/`),
-      'Cold visit': () => coldStart(BOARD),
-      [`Cold visit at ${RELEASE}`]: () => coldStart(released.url + BOARD),
-      'Offline, after a visit home': () => offlineStart(browser),
+      cold: ['Cold, to a board', () => coldStart(browser, site)],
+      coldBefore: [`The same at ${RELEASE}`, () => coldStart(browser, releasedSite)],
+      board: ['Installed, to a saved board', () => today.start(BOARD)],
+      boardBefore: [`The same at ${RELEASE}`, () => released.start(BOARD)],
+      year: ['The same with a year of progress', () => veteran.start(BOARD)],
+      home: ['Installed, to the home screen', () => today.start(HOME)],
+      level: ['Installed, to a level', () => today.start(LEVEL)],
+      day12: ['Installed, to a day-12 expedition', () => traveller.start(DAY_12)],
     };
 
-    const starts = Object.keys(ways).map(() => []);
-    for (let run = 0; run < RUNS; run++)
-      for (const [i, start] of Object.values(ways).entries()) starts[i].push(await start());
-    bare.close();
-    await released.stop();
+    const times = Object.fromEntries(Object.keys(ways).map((way) => [way, []]));
+    for (let run = -WARM_UP; run < RUNS; run++)
+      for (const [way, [, start]] of Object.entries(ways)) {
+        if (run >= 0) times[way].push(await start());
+        else if (!way.startsWith('cold')) await start();
+      }
+    for (const profile of [today, released, veteran, traveller]) await profile.tapAndRemove();
+    await releasedSite.stop();
 
-    const [times, bytes] = ['time', 'bytes'].map((key) =>
-      starts.map((runs) => median(runs.map((start) => start[key]))),
-    );
+    const time = (way) => median(times[way]);
     printTable(
-      ['Start', 'To a playable board', 'Against bare', 'Downloaded'],
-      Object.keys(ways).map((name, i) => [
+      ['Start', 'Median', 'Least', 'Most'],
+      Object.entries(ways).map(([way, [name]]) => [
         name,
-        ms(times[i]),
-        ratio(times[i], times[0]),
-        i < 3 ? `${(bytes[i] / 1000).toFixed(1)} kB` : '',
+        ...[time(way), Math.min(...times[way]), Math.max(...times[way])].map(ms),
       ]),
     );
     printTargets([
-      {
-        target: 'Cold start within ×3.5 of the bare page',
-        measured: ratio(times[1], times[0]),
-        holds: times[1] <= 3.5 * times[0],
-      },
-      {
-        target: `Cold start within ×1.1 of ${RELEASE}`,
-        measured: ratio(times[1], times[2]),
-        holds: times[1] <= 1.1 * times[2],
-      },
+      atMost(1, `Cold start, against ${RELEASE}`, time('cold'), time('coldBefore')),
+      atMost(0.75, `Installed start, against ${RELEASE}`, time('board'), time('boardBefore')),
+      atMost(1.25, 'The home screen, against the board', time('home'), time('board')),
+      atMost(1.25, 'A level, against the board', time('level'), time('board')),
+      atMost(1.25, 'Day 12, against the board', time('day12'), time('board')),
+      atMost(1.2, 'A year of progress, against none', time('year'), time('board')),
     ]);
   });

@@ -1,12 +1,13 @@
-// From a finger's lift to the frame that shows the piece on its cell, as the browser's Event Timing reports it,
-// and on to the whole move being drawn and saved.
+// From a finger's lift to the frame that shows the whole move, as the browser's Event Timing reports it, and on to
+// the move being saved. merge-input.spec.ts holds the move to that one frame.
 import { suggest } from '../../src/lib/merge/bot';
 import { newGame, play } from '../../src/lib/merge/rules';
 import { centreOf, openMerge, savedPart } from '../e2e/support/merge';
 import { readRecord, seedSave } from '../e2e/support/record';
 import { times } from '../fixtures/battle-armies';
+import { yearOfProgress } from '../fixtures/year';
 import { after, PLATE_TAP } from '../unit/merge/games';
-import { BARE_PAGE, FRAME_MS, ms, openPhone, ratio, RUNS, slowDown, withBrowser } from './phone';
+import { atMost, BARE_PAGE, FRAME_MS, ms, openPhone, RUNS, slowDown, withBrowser } from './phone';
 import { median, percentile, printTable, printTargets } from './report';
 
 const TAPS = 60;
@@ -38,9 +39,6 @@ function timeTaps() {
     });
   const time = async ({ timeStamp }) => {
     const saving = whenSaved();
-    await window.afterPaint();
-    // The app's own timer for the rest of the move is due by now, and so runs before this one.
-    await new Promise((resolve) => setTimeout(resolve));
     const whole = (await window.afterPaint()) - timeStamp;
     return { timeStamp, whole, save: (await saving) - timeStamp };
   };
@@ -85,7 +83,7 @@ async function tapBarePage(browser, moving) {
 }
 
 /** Taps the bot's next moves. Each tap comes back with the number of merges that it made. */
-async function tapGame(browser, site, start, count, pace) {
+async function tapGame(browser, site, start, count, { pace, progress } = {}) {
   let game = start;
   const moves = times(count, () => {
     const move = suggest(game);
@@ -94,7 +92,7 @@ async function tapGame(browser, site, start, count, pace) {
     return { cell: move.cell ?? 0, merges: played.events.filter(({ kind }) => kind === 'merged').length };
   });
   const page = await openPhone(browser, site.url);
-  await seedSave(page, savedPart(start));
+  await seedSave(page, { ...progress, ...savedPart(start) });
   await openMerge(page, `merge/play/?mode=${start.mode}`);
   const taps = await tapAll(
     page,
@@ -127,10 +125,12 @@ export default () =>
     for (let run = 0; run < RUNS; run++) {
       bare.push(...(await tapBarePage(browser)));
       moving.push(...(await tapBarePage(browser, true)));
-      rested.push(...(await tapGame(browser, site, newGame('classic', run), TAPS / 5, THINKING_MS)));
+      rested.push(
+        ...(await tapGame(browser, site, newGame('classic', run), TAPS / 5, { pace: THINKING_MS })),
+      );
       classic.push(...(await tapGame(browser, site, newGame('classic', run), TAPS)));
       young.push(...(await tapGame(browser, site, newGame('endless', long.seed), TAPS / 3)));
-      old.push(...(await tapGame(browser, site, long, TAPS / 3)));
+      old.push(...(await tapGame(browser, site, long, TAPS / 3, { progress: yearOfProgress() })));
     }
     const chains = classic.filter(({ merges }) => merges > 1);
     const duringChains = classic.filter(({ afterChain }) => afterChain);
@@ -147,7 +147,7 @@ export default () =>
         'One that makes a chain': chains,
         'While a chain plays': duringChains,
         'Endless, new': young,
-        'Endless, after 1,500 moves': old,
+        'After 1,500 moves and a year of progress': old,
       }).map(([name, taps]) => [
         name,
         taps.length,
@@ -163,14 +163,10 @@ export default () =>
         'making a chain': chains,
         'while a chain plays': duringChains,
       }).map(([name, taps]) => ({
-        target: `Tap to paint within two frames, ${name}`,
-        measured: ms(median(paints(taps))),
-        holds: median(paints(taps)) <= 2 * FRAME_MS,
+        target: `The whole move within a frame of the moving bare page, ${name}`,
+        measured: `${ms(median(paints(taps)) - median(paints(moving)))} later`,
+        holds: median(paints(taps)) <= median(paints(moving)) + FRAME_MS,
       })),
-      {
-        target: 'A move and its save after 1,500 moves, at most ×1.5 of a new game’s',
-        measured: ratio(cost(old), cost(young)),
-        holds: cost(old) <= 1.5 * cost(young),
-      },
+      atMost(1.2, 'A move and its save with a year of progress, against none', cost(old), cost(young)),
     ]);
   });

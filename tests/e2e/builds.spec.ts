@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { openMerge, playMoves, seen } from './support/merge';
-import { expectBothGamesPlay, faceOf, readyOffline, ROUTES } from './support/offline';
+import { expectAllGamesPlay, faceOf, readyOffline, ROUTES } from './support/offline';
 import { serveSite } from './support/site';
 import { button, expect, saved, setHidden, test, visit } from './support/test';
 
@@ -56,7 +56,10 @@ test('an update is found on return, offered outside play, and leaves an open gam
   await context.close();
 });
 
-test('under a sub-path, every route and both games work offline', async ({ browser, page: atRoot }, info) => {
+test('under a sub-path, every route and all three games work offline', async ({
+  browser,
+  page: atRoot,
+}, info) => {
   const site = await serveSite(build(info.outputPath('nested'), { BASE_PATH: '/games/hezhan' }));
   expect(site.url).toMatch(/\/games\/hezhan\/$/);
   const context = await contextFor(browser, site);
@@ -73,7 +76,7 @@ test('under a sub-path, every route and both games work offline', async ({ brows
       route,
     ).toEqual([]);
   }
-  await expectBothGamesPlay(page);
+  await expectAllGamesPlay(page);
   await context.close();
 });
 

@@ -1,4 +1,4 @@
-import { expectBothGamesPlay, faceOf, readyOffline, ROUTES } from './support/offline';
+import { expectAllGamesPlay, faceOf, readyOffline, ROUTES } from './support/offline';
 import { openProfile } from './support/profile';
 import { serveSite } from './support/site';
 import { expect, test, visit } from './support/test';
@@ -15,7 +15,7 @@ test('Chromium finds nothing that stops an install', async ({ site }, info) => {
   await context.close();
 });
 
-test('after one visit home, with the server stopped, every route opens and both games play', async ({
+test('after one visit home, with the server stopped, every route opens and all three games play', async ({
   page: online,
 }, info) => {
   const site = await serveSite();
@@ -37,7 +37,7 @@ test('after one visit home, with the server stopped, every route opens and both 
   expect(
     await page.evaluate(() => document.fonts.load('1em Brush', '合战').then(({ length }) => length)),
   ).toBe(1);
-  await expectBothGamesPlay(page);
+  await expectAllGamesPlay(page);
   await context.close();
 });
 

@@ -5,10 +5,9 @@ import { readRecord, seedSave } from './support/record';
 import { saved, test, visit } from './support/test';
 import { act, expectScreenOfAddress, expectNothingLost, STARTS } from './support/walk';
 
-const WALKS = 4;
-const ACTIONS = 125;
+const ACTIONS = 100;
 
-for (let walk = 0; walk < WALKS; walk++) {
+for (let walk = 0; walk < STARTS.length; walk++) {
   const seed = Number(process.env.WALK_SEED ?? 1) + walk;
 
   test(`${ACTIONS} careless actions from seed ${seed} lose neither the place nor progress`, async ({

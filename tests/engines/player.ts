@@ -15,8 +15,10 @@ export const saved = (driver) => waitFor(driver, SAVED);
 
 export const expectCounter = (driver, name, value) => waitFor(driver, `${mark(name)}[data-value="${value}"]`);
 
-export const counter = (driver, name) =>
-  driver.evaluate((selector) => Number(document.querySelector(selector).dataset.value), mark(name));
+export async function counter(driver, name) {
+  await waitFor(driver, mark(name));
+  return driver.evaluate((selector) => Number(document.querySelector(selector).dataset.value), mark(name));
+}
 
 export async function visit(driver, url) {
   await driver.goto(url);

@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expectBothGamesPlay, readyOffline } from '../e2e/support/offline';
+import { expectAllGamesPlay, readyOffline } from '../e2e/support/offline';
 import { visit } from '../e2e/support/test';
 
 /** Each gives what to hand to `npm install`. The tarball holds the working tree, and git the last commit. */
@@ -28,7 +28,7 @@ test.afterEach(() => {
 });
 
 for (const [source, prepare] of Object.entries(SOURCES)) {
-  test(`installed from ${source}, hezhan serves both games`, async ({ browser }) => {
+  test(`installed from ${source}, hezhan serves all three games`, async ({ browser }) => {
     execSync(`npm install --no-audit --no-fund "${prepare(folder)}"`, { cwd: folder, stdio: 'pipe' });
     expect(readdirSync(join(folder, 'node_modules')), 'no build tool comes along').not.toContain('vite');
 
@@ -44,7 +44,7 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
     await visit(page, './');
     // The service worker installs only if every file of the app is in the package.
     await readyOffline(page);
-    await expectBothGamesPlay(page);
+    await expectAllGamesPlay(page);
     await page.close();
   });
 }

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { playLevel, WINS } from './battle';
+import { expectPhase, openRun, runAt } from './expedition';
 import { openMerge, playMoves } from './merge';
 import { counter, expect, visit } from './test';
 
@@ -18,10 +19,15 @@ export async function faceOf(page, route) {
   return [await page.title(), await page.locator('h1').textContent()];
 }
 
-export async function expectBothGamesPlay(page) {
+export async function expectAllGamesPlay(page) {
   await openMerge(page);
   const steps = await counter(page, 'steps');
   await playMoves(page, 3);
   await expect(page.getByTestId('steps')).toHaveAttribute('data-value', String(steps - 3));
   expect(await playLevel(page, 1, WINS[1])).toBe('win');
+
+  await openRun(page, runAt(1, 'fight'));
+  await page.getByTestId('skip').tap();
+  await page.getByTestId('onward').tap();
+  await expectPhase(page, 'market');
 }

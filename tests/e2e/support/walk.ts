@@ -1,7 +1,9 @@
+import { restoreRun } from '../../../src/lib/expedition/link';
 import { replay, newGame } from '../../../src/lib/merge/rules';
 import { encodeGame } from '../../../src/lib/merge/link';
 import levelsText from '../../../src/lib/i18n/en/levels';
 import { WINS } from './battle';
+import { partsWith, runAt } from './expedition';
 import { botGame, savedPart } from './merge';
 import { readRecord } from './record';
 import { expect, saved } from './test';
@@ -18,6 +20,8 @@ export const STARTS = [
   { path: 'battle/play/?level=1', parts: { 'battle.deployments': { 1: WINS[1] } } },
   { path: `merge/shared/#${friendsGame}`, parts: { coins: 300, ...nearTheEnd('cats') } },
   { path: 'battle/free/', parts: { coins: 900, 'battle.deployments': { 1: WINS[1] } } },
+  { path: 'expedition/play/', parts: partsWith(runAt(3, 'market')) },
+  { path: 'village/', parts: { coins: 900, 'village.built': ['cottage', 'bamboo-gate', 'reading-hut'] } },
 ];
 
 /** Runs in the page: the controls that a thumb could reach, but for those that leave the app or erase it. */
@@ -85,6 +89,7 @@ function shown() {
     title: document.title.split(' · ')[0],
     board: [...document.querySelectorAll('[data-cell]')].map(({ dataset }) => dataset.piece).join(''),
     result: has('[data-testid="result"]'),
+    phase: document.querySelector('[data-testid="run"]')?.dataset.phase,
     arena: has('[data-testid="arena"]'),
   };
 }
@@ -116,9 +121,14 @@ const TITLES = {
 
 const levelNames = (id) => [levelsText.levels[id]?.name, levelsText.secondEdition?.[id]?.name];
 
-function faultOf({ href, title, board, result, arena }, parts) {
+function faultOf({ href, title, board, result, phase, arena }, parts) {
   const { pathname, searchParams, hash } = new URL(href);
   const show = searchParams.get('show');
+  // A run has one address, and its save says which screen that is.
+  if (pathname === '/expedition/play/') {
+    const stored = parts[`expedition.${searchParams.get('mode') ?? 'own'}`];
+    return stored && phase === restoreRun(stored).phase ? null : `the ${phase} under ${href}`;
+  }
   // A solved puzzle's board is its result, and has the puzzle's own address.
   if (result && !show && !searchParams.has('puzzle')) return `a result under ${href}`;
   if (show === 'result' && !result) return `no result under ${href}`;
@@ -149,6 +159,11 @@ export function expectNothingLost(before, after, { isTap, confirms }, story) {
   if (campaigns[1].cleared < campaigns[0].cleared) lost.push('a cleared chapter');
   if (!isTap && after.coins < before.coins) lost.push('coins');
   if (after.copies?.length > 0) lost.push('a part that could not be read');
+
+  if (before['village.built']?.some((id) => !after['village.built'].includes(id))) lost.push('a building');
+  const [run, next] = [before, after].map((parts) => parts['expedition.own']);
+  if (run?.begun && !run.over && !confirms && (next.id !== run.id || next.day < run.day))
+    lost.push('the run');
 
   for (const mode of ['classic', 'endless', 'daily', 'cats']) {
     const [was, is] = [before, after].map((parts) => parts[`merge.${mode}`]);

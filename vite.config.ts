@@ -53,7 +53,8 @@ export default defineConfig({
         globPatterns: [
           'client/**/*.{js,css,svg,woff2,txt}',
           'client/icons/favicon.png',
-          'prerendered/**/*.html',
+          // Pages differ only in what they preload. Those that a start opens are kept, and `not-found` serves the rest.
+          'prerendered/pages/{index,not-found/index,*/play/index}.html',
         ],
       },
       manifest: {

@@ -59,7 +59,7 @@ test.describe('with a service worker', () => {
     expect(await faceOf(page, 'battle/levels/')).toEqual(levels);
   });
 
-  for (const file of ['/service-worker.js', '/battle/levels/']) {
+  for (const file of ['/service-worker.js', '/battle/play/']) {
     test(`an install that fails once on ${file} is tried again`, async ({ page, line }) => {
       line.drops = ({ url }) => url === file && line.dropped.length === 0;
       await visit(page, 'settings/');

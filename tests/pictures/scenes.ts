@@ -1,10 +1,11 @@
 // What each picture shows. The merge games are the bot's, and the armies are the stored solutions.
-import { deploy, seedCampaign } from '../e2e/support/battle';
+import { BUILDINGS } from '../../src/lib/village/buildings';
+import { deploy, seedCampaign, winOn } from '../e2e/support/battle';
 import { IN_CHAPTER_THREE } from '../e2e/support/campaign-progress';
+import { openRun, runAt } from '../e2e/support/expedition';
 import { botGame, openMerge, savedPart, tapCell } from '../e2e/support/merge';
 import { seedSave } from '../e2e/support/record';
 import { button, visit } from '../e2e/support/test';
-import { solutionOf } from '../fixtures/battle-solutions';
 
 const SEED = 4;
 const MOVES_MADE = 110;
@@ -21,18 +22,25 @@ async function openLevel(page) {
   await seedCampaign(page, { cleared: 1, runs: { 2: { balance: 2800, won: [3, 4, 5] } } });
   await visit(page, `battle/play/?level=${LEVEL}`);
   await button(page, 'Skip tips').tap();
-  await deploy(page, solutionOf(LEVEL));
+  await deploy(page, winOn(LEVEL));
 }
 
 export const STILLS = {
-  home: { open: (page) => visit(page, './') },
+  home: {
+    async open(page) {
+      const built = BUILDINGS.slice(0, 14).map(({ id }) => id);
+      await seedSave(page, { ...IN_CHAPTER_THREE, coins: 240, 'village.built': built });
+      await visit(page, './');
+      await page.getByTestId('village-scene').waitFor();
+      await page.waitForLoadState('networkidle');
+    },
+  },
   merge: { open: openVillage },
   battle: { open: openLevel },
-  map: {
+  expedition: {
     look: CHINESE_NIGHT,
     async open(page) {
-      await seedSave(page, IN_CHAPTER_THREE);
-      await visit(page, 'battle/levels/');
+      await openRun(page, runAt(8));
       await page.waitForLoadState('networkidle');
     },
   },

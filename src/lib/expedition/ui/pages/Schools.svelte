@@ -54,7 +54,11 @@
   <Topic title={text.school} least="17rem">
     {#each RULES.schools as each (each.id)}
       {const { id, opensWith } = $derived(each)}
-      <div class={['option', { locked: !isOpen(each) }]} data-school={id}>
+      <div
+        class={['option', { locked: !isOpen(each) }]}
+        data-school={id}
+        {@attach (option) => void (id === asked && option.scrollIntoView({ block: 'nearest' }))}
+      >
         <label>
           <input
             type="radio"
@@ -143,6 +147,7 @@
 
   /* The school's own picture is its building. */
   .option > :global(a) {
+    justify-content: start;
     padding-inline: var(--space-2);
   }
 

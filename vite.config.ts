@@ -17,12 +17,19 @@ const icon = (name: string, size: number, purpose: string): { src: string } & Re
   purpose,
 });
 
+const NAMES = {
+  home: '合战 Hezhan',
+  merge: '求合体 Merge Village',
+  battle: '元素战争 Element War',
+  expedition: '远征 Expedition',
+};
+
 /** What a long press on the installed icon offers. */
 const SHORTCUTS = {
-  'merge/play/': '求合体 Merge Village',
+  'merge/play/': NAMES.merge,
   'merge/play/?mode=daily': '今日棋盘 Today’s board',
-  'battle/levels/': '元素战争 Element War',
-  'expedition/': '远征 Expedition',
+  'battle/levels/': NAMES.battle,
+  'expedition/': NAMES.expedition,
 };
 
 /** After a failure the PWA plugin still runs, and its complaint of a missing file would hide the cause. */
@@ -59,7 +66,7 @@ export default defineConfig({
       },
       manifest: {
         id: scope,
-        name: '合战 Hezhan',
+        name: NAMES.home,
         short_name: '合战',
         description:
           '求合体 · 元素战争 · 远征. Merge Village, Element War and the Expedition: three touch games that work offline.',
@@ -74,12 +81,12 @@ export default defineConfig({
           url: scope + path,
           icons: [icon('icon', 192, 'any')],
         })),
-        screenshots: SCREENSHOTS.map(({ file, width, height, label }) => ({
+        screenshots: SCREENSHOTS.map(({ file, width, height, scene }) => ({
           src: file,
           sizes: `${width}x${height}`,
           type: 'image/webp',
           form_factor: width > height ? 'wide' : 'narrow',
-          label,
+          label: NAMES[scene],
         })),
       },
     }),

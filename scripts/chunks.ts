@@ -8,9 +8,9 @@ const CHUNKS: Record<string, RegExp> = {
   sound: /platform\/audio\//,
   kit: /lib\/(core|platform|ui|ui\/icons)\/[^/]+$/,
   'village-signs': /lib\/village\/index/,
-  'merge-extras': /merge\/ui\/(play\/(Panels|Ghost)|board\/motion)/,
-  'village-scene': /routes\/village\/OwnVillage/,
+  'merge-extras': /merge\/ui\/(play\/(late|Ghost)|board\/motion)/,
   home: /routes\/\+page/,
+  'village-scene': /routes\/village\/OwnVillage/,
   'merge-pages': /(lib|routes)\/merge\/(?!.*puzzle)/,
   puzzles: /routes\/merge\/puzzles\//,
   'battle-saves': /battle\/(controller\/parts|link\/)/,
@@ -24,7 +24,7 @@ const CHUNKS: Record<string, RegExp> = {
 };
 
 /** Most of these runs at a start. The hint is V8's: https://v8.dev/blog/explicit-compile-hints */
-const COMPILED_AHEAD = ['frame', 'board', 'kit', 'home', 'battle-play'];
+const COMPILED_AHEAD = ['frame', 'board', 'kit', 'home', 'battle-play', 'expedition-tables', 'expedition'];
 
 const groups = Object.entries(CHUNKS).map(([name, modules]) => ({
   name,

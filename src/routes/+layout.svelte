@@ -32,7 +32,7 @@
     () => save.ready,
     () => import('$lib/ui/Landscape.svelte'),
   );
-  $effect(() => void (document.documentElement.dataset.live = ''));
+  document.documentElement.dataset.live = '';
 </script>
 
 <svelte:head><meta name="theme-color" content={appearance.dark ? '#1c2338' : '#f6eedb'} /></svelte:head>

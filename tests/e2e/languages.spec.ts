@@ -5,9 +5,9 @@ import { serveSite } from './support/site';
 import { expect, saved, test, visit } from './support/test';
 
 const SAMPLES = {
-  en: { locale: 'en-US', tag: 'en', coins: 'Coins', settings: 'Settings', battle: 'Element War' },
-  zh: { locale: 'zh-CN', tag: 'zh-CN', coins: '金币', settings: '设置', battle: '元素战争' },
-  'zh-Hant': { locale: 'zh-HK', tag: 'zh-Hant', coins: '金幣', settings: '設定', battle: '元素戰爭' },
+  en: { locale: 'en-US', tag: 'en', steps: 'Steps left', settings: 'Settings', battle: 'Element War' },
+  zh: { locale: 'zh-CN', tag: 'zh-CN', steps: '剩余步数', settings: '设置', battle: '元素战争' },
+  'zh-Hant': { locale: 'zh-HK', tag: 'zh-Hant', steps: '剩餘步數', settings: '設定', battle: '元素戰爭' },
 };
 const NAMES = { en: 'English', zh: '简体中文', 'zh-Hant': '繁體中文' };
 
@@ -17,7 +17,7 @@ const filesSaying = (word) =>
     .map((file) => `${CHUNKS}/${file}`)
     .filter((file) => file.endsWith('.js') && readFileSync(`build/${file}`, 'utf8').includes(word));
 
-for (const [id, { locale, tag, coins }] of Object.entries(SAMPLES)) {
+for (const [id, { locale, tag, steps }] of Object.entries(SAMPLES)) {
   test.describe(locale, () => {
     test.use({ locale });
 
@@ -41,7 +41,7 @@ for (const [id, { locale, tag, coins }] of Object.entries(SAMPLES)) {
       await page.goto('merge/play/', { waitUntil: 'commit' });
       await page.locator('button[data-cell][data-piece="."]').last().tap();
       await expect(page.getByTestId('steps')).toHaveAttribute('data-value', '149');
-      await expect(page.getByTestId('coins')).toContainText(coins);
+      await expect(page.getByTestId('steps')).toContainText(steps);
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
     });
 

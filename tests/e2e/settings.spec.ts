@@ -13,9 +13,9 @@ test.describe('in a Chinese browser at night', () => {
 
   test('language and theme follow the browser until they are chosen, and then stay', async ({ page }) => {
     await visit(page, 'settings/');
-    await expect(root(page)).toHaveAttribute('lang', 'zh-CN');
+    await expect(root(page)).toHaveAttribute('lang', 'zh-Hant');
     await expect(root(page)).toHaveAttribute('data-theme', 'dark');
-    await expect(page).toHaveTitle('设置 · 合战');
+    await expect(page).toHaveTitle('設定 · 合戰');
     await page.getByRole('radio', { name: 'English' }).check();
     await page.getByRole('radio', { name: 'Day' }).check();
     await page.getByRole('switch', { name: 'Music' }).uncheck();

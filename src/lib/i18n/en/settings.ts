@@ -42,8 +42,8 @@ export default {
     coins: 'Coins',
     best: 'Best classic score',
     stars: 'Element War stars',
-    built: 'Buildings',
-    runs: 'Expeditions',
+    built: 'Things built',
+    runs: 'Runs ended',
   },
   shortFigures: { coins: 'Coins', best: 'Best', stars: 'Stars', built: 'Built', runs: 'Runs' },
   replaced: {

@@ -147,7 +147,7 @@ test('the last guardian’s fall plays the finale', async ({ page }) => {
   await expect(resultTitled(page, 'The five are at peace')).toContainText(
     /You carry home 2\d of the 66 stars/,
   );
-  await expect(page.getByTestId('finale')).toContainText('All five guardians bow to you');
+  await expect(page.getByTestId('finale')).toContainText('All five bow to you');
 });
 
 test('a chapter’s first win gives its specialist, and the next level points it out', async ({ page }) => {
@@ -194,11 +194,7 @@ test('a fight of the first edition ends by its rules, and its line-up is fitted 
 test('a result has two buttons and More, which draws its picture', async ({ page }) => {
   await openFight(page, 1, WINS[1]);
   await skipFight(page);
-  await expect(page.locator('main :is(a, button):visible')).toHaveText([
-    'Next level',
-    'Map',
-    'More',
-  ]);
+  await expect(page.locator('main :is(a, button):visible')).toHaveText(['Next level', 'Map', 'More']);
   await fromMore(page, 'Share a picture');
   const picture = page.getByRole('img', { name: /^Element War · Level 1.* · \d : 0 · left standing/ });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);

@@ -7,6 +7,7 @@ import {
   expectBagua,
   fromMore,
   LOSES,
+  lossOn,
   openFight,
   skipFight,
   winOn,
@@ -201,6 +202,11 @@ test('a guardian’s entrance brushes its name in, and gives way to Pause, a tap
   await expect(entrance(page)).toBeVisible();
   expect(await skipFight(page)).toBe('win');
   await expect(entrance(page)).toBeHidden();
+});
+
+test('a specialist’s warning is called out by name', async ({ page }) => {
+  await openFight(page, 7, lossOn(7));
+  await expect(page.getByTestId('status')).toHaveText('Mind the circle! Firecracker readies Blast.');
 });
 
 test('the winners cheer after a skip, and then the stage comes to rest', async ({ page }) => {

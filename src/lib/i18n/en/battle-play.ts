@@ -62,7 +62,6 @@ export default {
   foe: (name: string, counter: string): string => `Enemy ${name}. ${counter} overcomes it.`,
   ground: (name: string): string => `${name} hits harder on its own ground.`,
   rocks: 'Everyone must walk round the rocks.',
-  cliffs: 'Nobody climbs the cliffs: few can pass between them at once.',
   /** By feature. `spared` is the element that it does nothing to. */
   features: {
     thicket: (spared) => `Brambles slow all but ${spared} to a crawl.`,
@@ -120,7 +119,7 @@ export default {
   joins: (name: string): string => `The ${name} joins you!`,
   joinsForGood: (name: string): string => `The ${name} is yours for good.`,
   bows: (name: string): string => `${name} bows to you`,
-  allBow: 'All five guardians bow to you',
+  allBow: 'All five bow to you',
   finale: (stars: number, all: number): string =>
     `Winter melts into spring, and the year turns again. You carry home ${stars} of the ${all} stars.`,
   opened: (chapter: string, freeBattle: boolean): string =>

@@ -56,7 +56,6 @@ export default {
   foe: (name, counter) => `敌方的${name}，用${counter}克它。`,
   ground: (name) => `${name}站上${name}地，出手更重。`,
   rocks: '遇到石头要绕行。',
-  cliffs: '山崖翻不过，夹道里一次过不了几个。',
   features: {
     thicket: (spared) => `荆棘缠脚，只有${spared}走得快。`,
     embers: (spared) => `余烬烫脚，只有${spared}不怕。`,

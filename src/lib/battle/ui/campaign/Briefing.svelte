@@ -1,6 +1,7 @@
 <!-- @component What a player should know before a level: its story, guardian, terrain, feat and stars. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
+  import { elementsText } from '$lib/i18n/elements';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { chapterOf, specialistOf, type EditionLevel } from '../../campaign';
   import { savedCampaign } from '../../controller/parts';
@@ -42,7 +43,7 @@
   {#each new Set(patches.map(({ feature }) => feature)) as feature (feature)}
     <p data-testid="terrain">{featureWords(ruleset, feature)}</p>
   {/each}
-  {#if cliffs.length > 0}<p data-testid="terrain">{text.cliffs}</p>{/if}
+  {#if cliffs.length > 0}<p data-testid="terrain">{elementsText().cliffs.line}</p>{/if}
   {#each ELEMENT_ORDER.filter( (element) => grounds.some((ground) => ground.element === element) ) as element (element)}
     <p class="fact">
       <Drawing svg={DRAWINGS[element]} size="1.5em" />{groundWords(element)}

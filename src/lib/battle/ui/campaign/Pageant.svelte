@@ -74,6 +74,11 @@
     overflow: visible;
   }
 
+  /* The ring stays under the stars. */
+  .isFinale svg {
+    width: 90%;
+  }
+
   .rays {
     fill: none;
     stroke: var(--gold);

@@ -313,10 +313,9 @@
 
   @container panel (min-height: 166px) {
     .controls:not(.deep, .roomy) {
-      grid-template: 'status status' minmax(44px, 1fr) 'tray tray' minmax(
-          0,
-          1.6fr
-        ) 'clear go' 50px / 44px 1fr;
+      grid-template:
+        'status status' minmax(44px, 1fr) 'tray tray' minmax(0, 1.6fr)
+        'clear go' 50px / 44px 1fr;
       gap: 5px var(--space-2);
       --face: clamp(44px, 24cqh, 60px);
     }
@@ -331,10 +330,9 @@
   }
 
   .roomy {
-    grid-template: 'aside aside' minmax(0, 1fr) 'status status' auto 'tray tray' var(
-        --shelves,
-        76px
-      ) 'clear go' 50px / 44px 1fr;
+    grid-template:
+      'aside aside' minmax(0, 1fr) 'status status' auto 'tray tray' var(--shelves, 76px)
+      'clear go' 50px / 44px 1fr;
     gap: 10px var(--space-2);
     --face: min(11cqh, 58px);
   }

@@ -104,7 +104,7 @@
   /* A price tag, by the figure's foot. */
   small {
     position: absolute;
-    right: 0;
+    right: max(0px, 50% - var(--face) / 2 - 13px);
     bottom: calc(1em + 9px);
     padding: 1px 1px 0;
     border: 1px solid var(--ink);

@@ -120,7 +120,7 @@
 
   .flat {
     gap: 0.1em;
-    padding: 0.25em 0.5em 0.35em;
+    padding: 0.3em 0.7em 0.45em;
   }
 
   li,

@@ -6,7 +6,8 @@ const CHUNKS: Record<string, RegExp> = {
   frame: /kit\/src\/runtime\/client\/entry|generated\/root\.js|hooks\.client|routes\/\+(layout|error)/,
   board: /routes\/merge\/play\//,
   sound: /platform\/audio\//,
-  kit: /lib\/(core|platform|ui|ui\/icons)\/[^/]+$/,
+  kit: /lib\/(core|platform|save|i18n|ui|ui\/icons)\/[^/]+$/,
+  notices: /ui\/notices\//,
   'village-signs': /lib\/village\/index/,
   'merge-extras': /merge\/ui\/(play\/(late|Ghost)|board\/motion)/,
   home: /routes\/\+page/,
@@ -20,7 +21,6 @@ const CHUNKS: Record<string, RegExp> = {
   'expedition-tables': /expedition\/(content\/|controller\/parts|ui\/addresses)/,
   expedition: /(lib|routes)\/expedition\//,
   village: /routes\/village\/\+page/,
-  notices: /ui\/notices\//,
 };
 
 /** Most of these runs at a start. The hint is V8's: https://v8.dev/blog/explicit-compile-hints */

@@ -7,10 +7,11 @@ import { styleOffences } from './styles';
 
 /** What may be past the floor, by the reason why nothing breaks without it. */
 const EXCUSED: Record<string, string[]> = {
-  'It only polishes': ['text-wrap', 'resize'],
+  'It only polishes': ['text-wrap', 'resize', 'scrollbar-width'],
   'Safari has no forced colours': ['forced-color-adjust'],
   'Kit asks whether it is there': ['navigator.connection'],
   'platform/ asks whether it is there': [
+    'navigator.canShare',
     'navigator.share',
     'navigator.userActivation',
     'navigator.vibrate',

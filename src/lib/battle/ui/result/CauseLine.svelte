@@ -31,7 +31,8 @@
 
   b {
     color: var(--accent);
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 3px;
     white-space: nowrap;
   }

@@ -19,8 +19,6 @@ export default {
   foes: {
     title: 'Today’s foes',
     look: 'Look at the foe',
-    describe: (name: string, might: number, pay: number): string =>
-      `${name}: might ${might}, pays ${pay} bagua`,
     weakTo: (element: string): string => `Weak to ${element}.`,
   },
   /** What each kind does besides hitting. */

@@ -18,7 +18,6 @@ export default {
   foes: {
     title: '今天的对手',
     look: '打量敌阵',
-    describe: (name, might, pay) => `${name}：战力 ${might}，赏 ${pay} 八卦币`,
     weakTo: (element) => `怕${element}。`,
   },
   tricks: {

@@ -52,14 +52,10 @@
     </span>
     <p data-testid="steps" data-value={run.steps}><span>{text.steps}</span> <b>{run.steps}</b></p>
   </div>
-  <button
-    class="next"
-    aria-label={text.next(next.map((piece) => pieceName(run, piece)))}
-    data-testid="bag"
-    onclick={onbag}
-  >
+  <button class="next" data-testid="bag" onclick={onbag}>
+    <i class="unseen">{text.next(next.map((piece) => pieceName(run, piece)))}</i>
     {#each next as piece, nth (nth)}<span><Drawing svg={pieceArt(run, piece)} /></span>{/each}
-    <span class="bag"><Drawing svg={bag} /><b>{run.undrawn.length}</b></span>
+    <span class="bag" aria-hidden="true"><Drawing svg={bag} /><b>{run.undrawn.length}</b></span>
   </button>
 </div>
 {#if picked}

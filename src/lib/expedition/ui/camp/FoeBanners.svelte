@@ -1,12 +1,14 @@
 <!-- @component The day's foes, each on a banner. A tap chooses one, and another looks it over. -->
 <script lang="ts">
   import { DRAWINGS } from '$lib/battle/stage/drawings';
+  import { elementsText } from '$lib/i18n/elements';
   import { expeditionText } from '$lib/i18n/expedition';
   import { dayText } from '$lib/i18n/expedition-day';
   import Drawing from '$lib/ui/Drawing.svelte';
   import type { RunStore } from '../../controller/run-store.svelte';
   import { foesOf } from '../../rules';
   import { hexagramArt } from '../charms/trigram-art';
+  import { charmName } from '../names';
 
   const { store, isPointed, onlook }: { store: RunStore; isPointed: boolean; onlook: () => void } = $props();
 
@@ -15,20 +17,20 @@
 
 <div role="group" aria-label={dayText().foes.title}>
   {#each foesOf(run) as { formation, worth, pay, charms }, foe (foe)}
-    {const name = $derived(expeditionText().formations[formation])}
     <button
       class={{ pointed: isPointed && foe !== run.foe }}
-      aria-label={dayText().foes.describe(name, worth, pay)}
       aria-pressed={foe === run.foe}
       data-foe={foe}
       onclick={() => (foe === run.foe ? onlook() : store.play({ type: 'choose', foe }))}
     >
-      <b>{name}</b>
+      <b>{expeditionText().formations[formation]}</b>
       <span>
         <small>{dayText().might}</small>
         {worth}
-        <Drawing svg={DRAWINGS.bagua} size="15px" />+{pay}
-        {#each charms as charm, nth (nth)}<i><Drawing svg={hexagramArt(charm)} size="19px" /></i>{/each}
+        <Drawing svg={DRAWINGS.bagua} size="15px" label={elementsText().bagua} />+{pay}
+        {#each charms as charm, nth (nth)}<i>
+            <Drawing svg={hexagramArt(charm)} size="19px" label={charmName(charm)} />
+          </i>{/each}
       </span>
     </button>
   {/each}

@@ -1,7 +1,7 @@
-<!-- @component On the middle line: the two camps' might, and what the ring gives. -->
+<!-- @component On the middle line: the camp's might, and what the ring gives. -->
 <script lang="ts">
   import { dayText } from '$lib/i18n/expedition-day';
-  import { arcsOf, foesOf, worthOf, type Preview, type Run } from '../../rules';
+  import { arcsOf, worthOf, type Preview, type Run } from '../../rules';
   import Ring from './Ring.svelte';
   import { ringPercent } from './words';
 
@@ -14,7 +14,6 @@
   <p class="own">
     {dayText().might}
     <b data-testid="might">{worthOf(preview ? { ...run, camp: preview.camp } : run)}</b>
-    <span>: {foesOf(run)[run.foe].worth}</span>
   </p>
   <p
     role="img"
@@ -53,11 +52,6 @@
 
   .own b {
     color: var(--vermilion-shade);
-    font-size: 1.15em;
-  }
-
-  span {
-    color: var(--indigo);
     font-size: 1.15em;
   }
 

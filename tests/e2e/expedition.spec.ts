@@ -140,7 +140,7 @@ test('a newcomer is taught, asks for a hint, and plays by keyboard', async ({ pa
   await expect(status(page)).toContainText('This half is your camp');
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(cellOf(page, 7)).toHaveAccessibleName(/^Row 2, column 2: \w+ spirit$/);
-  await expect(status(page)).toContainText('three that touch will merge');
+  await expect(status(page)).toContainText('three will merge');
 
   const run = await savedRun(page);
   await page.keyboard.press('h');

@@ -1,5 +1,6 @@
-import { EVENT, kindOf, NOBODY, type Element, type FightSetup } from '../rules/engine';
+import { EVENT, kindOf, NOBODY, type Element, type FightSetup, type UnitKind } from '../rules/engine';
 import { BEAT_MS, forEachEvent, type Frame } from './frame';
+import { isGrand } from './masters';
 
 export type Remark =
   /** `element` is the one that overcomes, or that feeds. */
@@ -25,11 +26,16 @@ export function createCommentary({ ruleset, placements }: FightSetup): (frame: F
     if (!said.has(topicOf(remark))) waiting[remark.kind] = remark;
   }
 
+  /** An expedition's camps are full of specialists, so there only a guardian's power is news. */
+  function noticePower(kind: UnitKind): void {
+    if (!kind.rank || isGrand(kind)) notice({ kind: 'power', unitKind: kind.id });
+  }
+
   return (frame) => {
     if (frame.entrance) return;
     forEachEvent(frame, (kind, unit) => {
       if (kind === EVENT.rage) notice({ kind: 'rage' });
-      if (kind === EVENT.warning) notice({ kind: 'power', unitKind: kindOf(ruleset, placements[unit]).id });
+      if (kind === EVENT.warning) noticePower(kindOf(ruleset, placements[unit]));
       if (kind === EVENT.overcome) notice({ kind: 'overcome', element: placements[unit].element });
     });
     if (--held > (waiting.rage || waiting.power ? HOLD_BEATS * 0.6 : 0)) return;

@@ -56,23 +56,23 @@ export default {
       `${name} is in camp. In hand: ${next}. ${counted(steps, 'step')} left.`,
   },
   prompt: {
-    place: (name: string): string => `Where shall the ${name} stand?`,
+    place: (name: string, steps: number): string =>
+      `Where shall the ${name} stand? ${counted(steps, 'step')} left.`,
     full: 'The camp is full. Tap a unit to send it home, or fight.',
     freeMove: 'No steps left, but one move is free. Or fight!',
     fight: 'The camp is ready. Sound the drums!',
   },
   lessons: {
-    place: 'This half is your camp. Tap a square to place the spirit in your hand.',
-    gather: 'Keep like beside like: three that touch will merge.',
-    merge: 'Three alike merge into one far stronger. Tap a golden square!',
-    feed: (from: string, to: string): string =>
-      `${from} feeds ${to}. Stand them together to light the ring on the floor.`,
-    foe: 'Two foes wait. Tap a banner to choose: the mightier pays more.',
+    place: 'This half is your camp. Tap a square to place a spirit.',
+    gather: 'Each takes a step. Keep like beside like: three will merge.',
+    merge: 'Three alike make one stronger. Tap a golden square!',
+    feed: (from: string, to: string): string => `${from} feeds ${to}. Side by side, they light the ring.`,
+    foe: 'Tap a banner to pick your foe. The mightier pays more.',
     fight: 'No steps left. Tap Fight, and your camp does the rest.',
     charm: 'Your charms hang at the top. Every unit in camp carries them.',
-    front: 'The front row is hit first. Earth and Metal bear it best.',
-    move: 'A step can also move a unit: drag it, and it merges where it lands.',
-    plate: 'No place for this one? Tap the plate to keep it for later, free.',
+    front: 'The top row is hit first. Earth and Metal bear it best.',
+    move: 'Drag a unit to move it, for a step. It can merge there.',
+    plate: 'No place for this one? Tap the plate to keep it, free.',
     home: 'Crowded? Tap a unit to send it home. It costs no step.',
     guardian: 'A guardian bars the road. Tap it to learn what it fears.',
   },
@@ -105,7 +105,7 @@ export default {
   },
   gift: {
     title: 'A gift for the road',
-    line: 'A hermit hands you two trigrams. Together they make a charm, and every unit carries it.',
+    line: 'The market’s cat runs after you with two trigrams. Together they make a charm, and every unit carries it.',
     take: 'Take it',
   },
   result: {

@@ -51,14 +51,14 @@ export default {
     placed: (name, next, steps) => `${name}已就位。手里是${next}，还剩 ${steps} 步。`,
   },
   prompt: {
-    place: (name) => `${name}站哪儿好？`,
+    place: (name, steps) => `${name}站哪儿好？还剩 ${steps} 步。`,
     full: '营地站满了。点一个送回家，或者开战。',
     freeMove: '步数用完了，还能白挪一次。也可以开战！',
     fight: '阵已布好，擂鼓开战！',
   },
   lessons: {
     place: '这半边是你的营地。点一格，放下手里的精灵。',
-    gather: '同类挨着放，凑满三个就合体。',
+    gather: '放一个花一步。同类挨着放，凑满三个就合体。',
     merge: '三个一样的合成一个，厉害得多。点金色的格子！',
     feed: (from, to) => `${from}生${to}。让它们挨着站，地上的五行环就会亮。`,
     foe: '两路对手任你挑。点旗号换一路，越强赏得越多。',
@@ -78,7 +78,7 @@ export default {
     sendHome: (name) => `点框里的${name}，送它回家。`,
     plate: '先和盘子换一下。',
     choose: (name) => `不如去打${name}。`,
-    arrange: '卦还能配得更好，打开卦符看看。',
+    arrange: '卦牌还能配得更好，打开卦符看看。',
     fight: '没什么可改的了，开战！',
   },
   refusals: {
@@ -93,8 +93,8 @@ export default {
   refused: '现在不能这么做。',
   early: { title: '这就开战？', line: (steps) => `还剩 ${steps} 步没用，开战就作废了。` },
   gift: {
-    title: '路遇高人',
-    line: '一位隐士送你两枚卦。上下一叠就是一道卦符，全营都能用。',
+    title: '临别赠礼',
+    line: '集市的猫掌柜追上来，送你两张卦牌。上下一叠就是一道卦符，全营都能用。',
     take: '收下',
   },
   result: {

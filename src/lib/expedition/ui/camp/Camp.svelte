@@ -148,8 +148,8 @@
     position: absolute;
     inset: 6%;
     border-radius: 18%;
-    background: #8a6a3a14;
-    box-shadow: inset 0 calc(var(--unit) * 1.5) 0 #6b4f2a24;
+    background: #8a6a3a24;
+    box-shadow: inset 0 calc(var(--unit) * 1.5) 0 #6b4f2a38;
   }
 
   .merging::before {

@@ -63,6 +63,8 @@
   }
 
   .giver {
+    --fur: #f2b56b;
+    --awning: var(--indigo);
     display: flex;
     gap: var(--space-3);
     align-items: center;

@@ -59,7 +59,7 @@ export function newsLine(run: Run, events: RunEvent[]): string | undefined {
 export function promptLine(run: Run): string {
   const text = dayText().prompt;
   if (run.steps === 0) return run.freeMoves > 0 ? text.freeMove : text.fight;
-  return run.camp.includes(null) ? text.place(pieceName(run, run.hand)) : text.full;
+  return run.camp.includes(null) ? text.place(pieceName(run, run.hand), run.steps) : text.full;
 }
 
 export function hintLine(run: Run, advice: Advice): string {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import scroll from '$lib/battle/ui/pages/art/scroll.svg?raw';
   import { appText } from '$lib/i18n/app';
   import { dayText } from '$lib/i18n/expedition-day';
   import { playText } from '$lib/i18n/merge-play';
@@ -7,11 +8,10 @@
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import book from '$lib/ui/icons/book.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import restart from '$lib/ui/icons/restart.svg?raw';
-  import settings from '$lib/ui/icons/settings.svg?raw';
   import signpost from '$lib/ui/icons/signpost.svg?raw';
+  import wheel from '$lib/ui/icons/wheel.svg?raw';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
   import { lessons } from '../../controller/parts';
@@ -49,14 +49,14 @@
   <Dialog title={playText().menu} {onclose}>
     <Button look="primary" icon={playIcon} onclick={onclose}>{text.resume}</Button>
     <div class="ways">
-      <Waypoint drawing={book} name={text.rules} href={guideAddress()} />
-      {#if store.run?.moves.length}
-        <Waypoint drawing={restart} name={playText().restart} onclick={() => (restarting = true)} />
-      {/if}
-      <Waypoint drawing={settings} name={appText().settings} href={address('/settings/')} />
+      <Waypoint drawing={scroll} name={text.rules} href={guideAddress()} />
+      <Waypoint drawing={wheel} name={appText().settings} href={address('/settings/')} />
       <Waypoint drawing={signpost} name={text.leave} href={startAddress()} />
     </div>
     <SoundSwitches />
+    {#if store.run?.moves.length}
+      <Button icon={restart} onclick={() => (restarting = true)}>{playText().restart}</Button>
+    {/if}
     <Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>
   </Dialog>
 {/if}

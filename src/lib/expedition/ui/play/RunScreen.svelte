@@ -22,6 +22,7 @@
   const store = new RunStore(untrack(() => mode));
   const kept = $derived(store.kept);
   const run = $derived(kept?.run);
+  const hasRun = $derived(!!run);
   /** A new screen for each phase of each day, even if another tab goes straight from one fight to the next. */
   const scene = $derived(`${kept?.id} ${run?.fights.length} ${run?.phase}`);
   const isLastFight = $derived(
@@ -35,7 +36,11 @@
     void scene;
     keepFloorInPlace();
   });
-  $effect(() => untrack(() => store.open()));
+  // And again if another tab erases the save.
+  $effect(() => {
+    void hasRun;
+    untrack(() => store.open());
+  });
   // Only a link can start a friend's run.
   $effect(() => void (mode === 'friend' && !run && navigate(startAddress(), { replace: true })));
 </script>

@@ -8,6 +8,7 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import signpost from '$lib/ui/icons/signpost.svg?raw';
   import star from '$lib/ui/icons/star.svg?raw';
+  import wheel from '$lib/ui/icons/wheel.svg?raw';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
   import { FIRST_RULESET } from '../../content';
@@ -16,7 +17,6 @@
   import { rulesetOf, type Game } from '../../rules';
   import { rulesAddress, viewAddress } from '../addresses';
   import ruleScroll from '../art/rule-scroll.svg?raw';
-  import wheel from '../art/wheel.svg?raw';
   import LookChoice from '../lands/LookChoice.svelte';
 
   let { store, game, onclose }: { store: GameStore; game: Game; onclose: () => void } = $props();

@@ -5,7 +5,6 @@
   import wood from '$lib/battle/stage/art/wood.svg?raw';
   import { homeText } from '$lib/i18n/home';
   import luckyCat from '$lib/merge/ui/art/lucky-cat.svg?raw';
-  import tree from '$lib/merge/ui/art/tree.svg?raw';
   import { address } from '$lib/platform/address';
   import { loadWhen } from '$lib/platform/defer.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -14,7 +13,7 @@
   let { returning }: { returning: boolean } = $props();
 
   /** They keep a first visit's empty meadow company. */
-  const SETTLERS = [tree, wood, luckyCat, earth, metal];
+  const SETTLERS = [wood, luckyCat, earth, metal];
 
   // The buttons come first.
   const village = loadWhen(
@@ -32,7 +31,7 @@
       <div class="sign"><NextBuilding /></div>
     {:else}
       <div class="settlers">
-        {#each SETTLERS as svg (svg)}<Drawing {svg} size="calc(var(--width) / 5.4)" />{/each}
+        {#each SETTLERS as svg (svg)}<Drawing {svg} size="calc(var(--width) / 6.4)" />{/each}
       </div>
     {/if}
   </div>
@@ -88,9 +87,15 @@
   .settlers {
     z-index: 1;
     display: flex;
+    width: var(--width);
     height: 24px;
     align-items: end;
     pointer-events: none;
+  }
+
+  /* The first plots stand in the middle. */
+  .settlers > :global(:nth-child(3)) {
+    margin-left: auto;
   }
 
   /* The scroll has a sun of its own. */

@@ -13,7 +13,7 @@ export default {
     },
     fair: {
       line: 'Fill orders, earn steps',
-      tip: 'Merge what the red tag asks for in time, and earn more steps.',
+      tip: 'Merge what the corner tag asks for in time, and earn more steps.',
       aim: 'Fill orders to light every lantern, and the Lantern tower is yours.',
     },
     terraces: {
@@ -36,7 +36,7 @@ export default {
   inVillage: (landmark: string): string => `The ${landmark} stands in your village`,
   toRaise: (landmark: string): string => `Raise the ${landmark}`,
   placeLandmark: (landmark: string): string => `Every lantern is lit! Find a place for the ${landmark}.`,
-  locked: (land: string): string => `${land} is not open yet. A building in your village opens it.`,
+  locked: (land: string): string => `The way to the ${land} is not open yet. A building in your village opens it.`,
   seeLands: 'See the five lands',
   order: (name: string, left: number, steps: number): string =>
     `Merge a ${name.toLowerCase()} within ${counted(left, 'step')}, to earn ${steps} more.`,

@@ -14,7 +14,7 @@ export default {
   choose: 'Pick a step, and see what the old master would have played.',
   lesson: (step: number): string => `Step ${grouped(step)}`,
   yours: 'Your move',
-  gain: (points: number): string => `His: about ${grouped(points)} more`,
+  gain: (points: number): string => `Better by about ${grouped(points)}`,
   fromPlate: 'Swap with the plate first.',
   boast: (score: number, bought: number): string =>
     `I scored ${grouped(score)} in Merge Village${bought ? `, with ${counted(bought, 'piece')} from the shop` : ''}. Can you beat it on the same board?`,

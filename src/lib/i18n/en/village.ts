@@ -54,9 +54,9 @@ export default {
   later: (before: number): string => `After ${counted(before, 'more building')}`,
   /** By kind: what a building opens, in a line and in a word. */
   opens: {
-    land: { line: (name: string): string => `Opens a land: ${name}.`, word: 'New land', go: 'Go there' },
+    land: { line: (name: string): string => `Opens the way to the ${name}.`, word: 'New land', go: 'Go there' },
     book: {
-      line: (name: string): string => `Opens twelve puzzles: ${name}.`,
+      line: (name: string): string => `Holds twelve puzzles: ${name}.`,
       word: 'Puzzles',
       go: 'Open the book',
     },
@@ -66,7 +66,7 @@ export default {
       go: 'Meet them',
     },
     look: {
-      line: (name: string): string => `Opens a look for the meadow: ${name}.`,
+      line: (name: string): string => `Dresses the meadow in ${name.toLowerCase()}.`,
       word: 'New look',
       go: 'Play in it',
     },

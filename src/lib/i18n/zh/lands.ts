@@ -12,7 +12,7 @@ export default {
     },
     fair: {
       line: '按时交货，多赚步数',
-      tip: '按时合出红牌上要的东西，就能多走几步。',
+      tip: '按时合出右上角要的货，就能多走几步。',
       aim: '交一次货亮一盏灯，全亮了就送你鳌山灯楼。',
     },
     terraces: {
@@ -35,7 +35,7 @@ export default {
   inVillage: (landmark) => `${landmark}已立在村里`,
   toRaise: (landmark) => `建起${landmark}`,
   placeLandmark: (landmark) => `灯全亮了！给${landmark}找个地方吧。`,
-  locked: (land) => `${land}还没开放，先在村里盖好通往那里的建筑吧。`,
+  locked: (land) => `去${land}的路还没通，先回村里动工吧。`,
   seeLands: '看看五方胜境',
   order: (name, left, steps) => `${left} 步之内合出${name}，就多得 ${steps} 步。`,
   lanterns: (lit, needed) => `灯已亮 ${lit} 盏，共 ${needed} 盏。`,

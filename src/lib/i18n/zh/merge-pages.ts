@@ -17,7 +17,7 @@ export default {
   today: (score) => `今日 ${grouped(score)}`,
   newBoard: '今日新局',
   streak: (days) => `连续 ${days} 天`,
-  stepLimit: (steps) => (steps === null ? '慢慢下，不限步' : `${steps} 步见分晓`),
+  stepLimit: (steps) => (steps === null ? '不限步数' : `${steps} 步见分晓`),
   modeLines: { daily: '人人同一盘', cats: '满村都是猫' },
   points: (count) => `${grouped(count)} 分`,
   coins: (count) => `${count} 金币`,

@@ -4,7 +4,7 @@
   import { BUILT } from '../built';
   import type { Monument } from '../monuments';
   import { GROUNDS } from './drawings';
-  import { figuresOf } from './figures';
+  import { figuresOf, WILD } from './figures';
   import Scene from './Scene.svelte';
 
   let { monuments }: { monuments: readonly Monument[] } = $props();
@@ -19,9 +19,10 @@
 
   /** The middle of the valley, just large enough to hold all that stands there. */
   const view = $derived.by(() => {
-    const top = Math.min(...figures.map(({ y, size }) => y - size));
-    const bottom = Math.min(height, Math.max(...figures.map(({ y }) => y)) + MARGIN / 2);
-    const across = 2 * (Math.max(...figures.map(({ x }) => Math.abs(x - width / 2))) + MARGIN);
+    const settled = figures.filter(({ site }) => site !== WILD);
+    const top = Math.min(...settled.map(({ y, size }) => y - size));
+    const bottom = Math.min(height, Math.max(...settled.map(({ y }) => y)) + MARGIN / 2);
+    const across = 2 * (Math.max(...settled.map(({ x }) => Math.abs(x - width / 2))) + MARGIN);
     const seen = Math.min(width, Math.max(NARROWEST, across, (bottom - top) * RATIO));
     return { seen, foot: Math.min(height, Math.max(bottom, seen / RATIO)) };
   });

@@ -22,6 +22,16 @@ export const BUILDING_SIZE = 100;
 const RESIDENT = { right: -34, down: 15, size: 38 };
 const MARKER_SIZE = 64;
 
+/** The site of what grows where nothing is built or staked out yet. */
+export const WILD = 'wild';
+const WILD_GROWTH = [
+  ['tree', '#7cbb55'],
+  ['flowers', '#fff8e6'],
+  ['pine', '#35916b'],
+  ['flowers', '#f9b4b0'],
+  ['tree', '#a9d06a'],
+];
+
 function figuresOfBuilding(building: Building, shape: Shape, stands: boolean): Omit<Figure, 'key'>[] {
   const { id, resident, scenery } = building;
   const [x, y] = building[shape];
@@ -50,12 +60,18 @@ function figuresOfBuilding(building: Building, shape: Shape, stands: boolean): O
   ];
 }
 
+function wildGrowthOn(building: Building, shape: Shape): Omit<Figure, 'key'> {
+  const [kind, colour] = WILD_GROWTH[BUILDINGS.indexOf(building) % WILD_GROWTH.length];
+  const [x, y] = building[shape];
+  return { site: WILD, role: 'scenery', svg: SCENERY[kind], x, y, size: BUILDING_SIZE, colour };
+}
+
 function figureOfMonument({ id, earned, drawing }: Monument, shape: Shape): Omit<Figure, 'key'> {
   const { size, [shape]: spot } = MONUMENT_SITES[id];
   const here = { site: id, x: spot[0], y: spot[1] };
   return earned && drawing
     ? { ...here, role: 'monument', svg: drawing, size }
-    : { ...here, role: 'marker', svg: SCENERY.stele, size: MARKER_SIZE };
+    : { ...here, role: 'marker', svg: SCENERY.plinth, size: MARKER_SIZE };
 }
 
 /** `peek` is a building to show as a plot, though it is not on offer yet. */
@@ -69,6 +85,7 @@ export function figuresOf(
   const shown = BUILDINGS.filter((it) => built.includes(it.id) || offered.includes(it) || it.id === peek);
   return [
     ...shown.map((building) => figuresOfBuilding(building, shape, built.includes(building.id))),
+    BUILDINGS.filter((it) => !shown.includes(it)).map((building) => wildGrowthOn(building, shape)),
     ...monuments.map((monument) => [figureOfMonument(monument, shape)]),
   ].flatMap((group) => group.map((it, nth) => ({ ...it, key: `${it.site} ${it.role} ${nth}` })));
 }

@@ -116,6 +116,7 @@
 
 <div class="village">
   <Button class="back" icon={backIcon} aria-label={appText().back} onclick={() => goBack(address('/'))} />
+  <div class="purse"><Purse /></div>
   <div class="view" bind:this={view}>
     <Scene {shape} {figures} {raised} {tapped}>
       <Sites {shape} {figures} {monuments} {picked} {raised} onpick={pick} />
@@ -132,7 +133,6 @@
           <small>{news}</small>
         {/if}
       </h2>
-      <Purse />
       {#if picked}<Button look="quiet" icon={closeIcon} aria-label={appText().close} onclick={close} />{/if}
     </header>
     {#if picked}
@@ -164,6 +164,15 @@
     top: var(--space-2);
     left: var(--space-2);
     z-index: 1;
+  }
+
+  /* Not on the card, where it would be taken for a price. */
+  .purse {
+    position: absolute;
+    top: var(--space-3);
+    right: var(--space-2);
+    z-index: 1;
+    pointer-events: none;
   }
 
   .view {
@@ -213,10 +222,10 @@
 
   @media (orientation: landscape) {
     section {
-      grid-template: minmax(72px, auto) / minmax(0, 4fr) minmax(0, 5fr);
+      grid-template: minmax(72px, auto) / minmax(0, 1fr) minmax(0, 2fr);
       gap: var(--space-3);
       justify-self: center;
-      width: min(100% - 14px, 860px);
+      width: min(100% - 14px, 720px);
       margin-bottom: 8px;
       padding-block: 2px;
     }

@@ -103,7 +103,6 @@
     flex-basis: 4.6rem;
     gap: var(--space-1);
     padding-inline: 2px;
-    word-spacing: -0.1em;
     font-size: 0.8rem;
   }
 

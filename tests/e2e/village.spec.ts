@@ -138,7 +138,7 @@ test('an unknown plot says so, and one that is not on offer cannot be built', as
 });
 
 test('a double tap, a reload and a second tab never pay twice', async ({ page, context }) => {
-  await seedSave(page, { coins: 90 });
+  await seedSave(page, { coins: 80 });
   await visit(page, 'village/?plot=bamboo-gate');
   await doubleTap(page, page.getByTestId('build'));
   await saved(page);

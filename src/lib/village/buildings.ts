@@ -23,7 +23,7 @@ const RED = '#e2603a';
 
 // prettier-ignore
 export const BUILDINGS: readonly Building[] = [
-  { id: 'bamboo-gate', price: 20, wide: [632, 392], tall: [338, 682], resident: ['leaf', '#c5e384'],
+  { id: 'bamboo-gate', price: 10, wide: [632, 392], tall: [338, 682], resident: ['leaf', '#c5e384'],
     scenery: [['bamboo', -50, -18], ['bamboo', 50, -8], ['bamboo', 18, -34]] },
   { id: 'cottage', price: 20, wide: [520, 424], tall: [215, 704], resident: ['cat', '#f7ac55'],
     scenery: [['tree', -44, -22, LEAF], ['flowers', 50, 14, PINK]] },

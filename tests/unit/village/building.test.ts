@@ -71,7 +71,10 @@ describe('paying and building', () => {
   });
 
   test('raise one building when two tabs spend the same coins', async () => {
-    expect(await buildAtOnce(gate.price, [gate, cottage])).toEqual({ coins: 0, 'village.built': [gate.id] });
+    expect(await buildAtOnce(cottage.price, [gate, cottage])).toEqual({
+      coins: cottage.price - gate.price,
+      'village.built': [gate.id],
+    });
   });
 
   test('are one write', async () => {

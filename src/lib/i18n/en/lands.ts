@@ -36,7 +36,8 @@ export default {
   inVillage: (landmark: string): string => `The ${landmark} stands in your village`,
   toRaise: (landmark: string): string => `Raise the ${landmark}`,
   placeLandmark: (landmark: string): string => `Every lantern is lit! Find a place for the ${landmark}.`,
-  locked: (land: string): string => `The way to the ${land} is not open yet. A building in your village opens it.`,
+  locked: (land: string): string =>
+    `The way to the ${land} is not open yet. A building in your village opens it.`,
   seeLands: 'See the five lands',
   order: (name: string, left: number, steps: number): string =>
     `Merge a ${name.toLowerCase()} within ${counted(left, 'step')}, to earn ${steps} more.`,

@@ -54,7 +54,11 @@ export default {
   later: (before: number): string => `After ${counted(before, 'more building')}`,
   /** By kind: what a building opens, in a line and in a word. */
   opens: {
-    land: { line: (name: string): string => `Opens the way to the ${name}.`, word: 'New land', go: 'Go there' },
+    land: {
+      line: (name: string): string => `Opens the way to the ${name}.`,
+      word: 'New land',
+      go: 'Go there',
+    },
     book: {
       line: (name: string): string => `Holds twelve puzzles: ${name}.`,
       word: 'Puzzles',

@@ -1,101 +1,88 @@
-// How hard each level is, and whether one army can win most of them.
+// How hard each of levels 3 to 22 is, and whether its stored line-ups and its hint hold when a finger places them.
 import { randomArmy } from '../../src/lib/battle/bot/armies';
-import { CHAPTERS, LEVELS, playLevel } from '../../src/lib/battle/campaign';
-import { armyCost, ELEMENT_ORDER, ELEMENTS } from '../../src/lib/battle/rules';
+import { CHAPTERS } from '../../src/lib/battle/campaign';
+import { SPECIALISTS } from '../../src/lib/battle/content';
+import { armyCost } from '../../src/lib/battle/rules/engine';
 import { chanceFor } from '../../src/lib/core/chance';
-import { fullBudget, fullField, placedRoughly, shareOf, spiritsOf, times } from '../fixtures/battle-armies';
-import { solutionOf } from '../fixtures/battle-solutions';
+import { fullBudget, shareOf, times } from '../fixtures/battle-armies';
+import { fieldByThen, fightLevel, RECUT } from '../fixtures/battle-campaign';
+import { featLineUpOf } from '../fixtures/battle-feats';
+import { HINT_SLIP, winsByHint } from './campaign/hints';
+import { SLIP, steadiness } from './campaign/solver';
 import { percent, printTable, printTargets } from './report';
 
 const RANDOM_ARMIES = 400;
-const ROUGH_TRIES = 40;
-const SLIP = 10;
-const ARMIES_PER_ELEMENT = 5;
-
-const wins = (level, army) => playLevel(level.id, army).winner === 0;
-
-/** Goes round the army, buying each unit that is still affordable; a second copy stands beside the first. */
-function scaled(chance, army, level) {
-  const field = fullField(level);
-  const bought = [];
-  for (let i = 0, left = field.bagua; army.some(({ element }) => ELEMENTS[element].cost <= left); i++) {
-    const unit = army[i % army.length];
-    if (ELEMENTS[unit.element].cost > left) continue;
-    left -= ELEMENTS[unit.element].cost;
-    bought.push(unit);
-  }
-  return placedRoughly(chance, field, bought, 0);
-}
+const ROUGH_TRIES = 50;
 
 function measure(level) {
-  const chance = chanceFor(level.id, 'levels');
-  const field = fullField(level);
-  const rate = (count, make) => shareOf(times(count, make), (army) => wins(level, army));
-  const solution = solutionOf(level.id);
+  const { id, knownWin, feat } = level;
+  const chance = chanceFor(id, 'levels');
+  const armies = times(RANDOM_ARMIES, () => randomArmy(chance, fieldByThen(level)));
   return {
-    random: rate(RANDOM_ARMIES, () => randomArmy(chance, field)),
-    rough: rate(ROUGH_TRIES, () => placedRoughly(chance, field, solution, SLIP)),
-    reach: LEVELS.filter((other) => wins(other, scaled(chance, solution, other))).length,
+    ...level,
+    random: shareOf(armies, (army) => fightLevel(level, army).margin > 0),
+    hinted: winsByHint(chance, level, fullBudget(id), ROUGH_TRIES),
+    steadyWin: steadiness(chance, level, knownWin, { tries: ROUGH_TRIES }),
+    steadyFeat: steadiness(chance, level, featLineUpOf(id), { feat, tries: ROUGH_TRIES }),
   };
 }
 
 export default function levels() {
-  const figures = Object.fromEntries(LEVELS.map((level) => [level.id, measure(level)]));
+  const all = RECUT.map(measure);
   printTable(
     [
       'Level',
       'Budget',
-      'Random army wins',
       'Stars under',
-      'Solution',
-      `Wins ±${SLIP} off`,
-      'Levels it wins, scaled',
+      'Best army',
+      'Random army wins',
+      `Hint ±${HINT_SLIP}`,
+      `Best ±${SLIP}`,
+      `Feat ±${SLIP}`,
     ],
-    LEVELS.map(({ id, starsUnder }) => [
+    all.map(({ id, ruleset, starsUnder, knownWin, random, hinted, steadyWin, steadyFeat }) => [
       id,
       fullBudget(id),
-      percent(figures[id].random),
       starsUnder.join(', '),
-      armyCost(solutionOf(id)),
-      percent(figures[id].rough),
-      figures[id].reach,
+      armyCost(ruleset, knownWin),
+      ...[random, hinted, steadyWin, steadyFeat].map(percent),
     ]),
   );
 
-  const falling = CHAPTERS.filter(({ levels }) =>
-    levels.slice(1).every((id, i) => figures[id].random < figures[levels[i]].random),
+  const chapters = CHAPTERS.slice(1).map(({ levels }) => all.filter(({ id }) => levels.includes(id)));
+  const falling = chapters.filter((levels) =>
+    levels.slice(1).every(({ random }, i) => random < levels[i].random),
   );
-  const guardians = LEVELS.filter(({ enemy }) => enemy.some((unit) => unit.guardian));
-  const againstGuardian = Math.max(...guardians.map(({ id }) => figures[id].random));
-  const solutionReach = Math.max(...LEVELS.map(({ id }) => figures[id].reach));
-  const chance = chanceFor(1, 'one element');
-  const oneElementReach = Math.max(
-    ...times(ARMIES_PER_ELEMENT * ELEMENT_ORDER.length, (i) => {
-      const army = randomArmy(
-        chance,
-        fullField(LEVELS.at(-1)),
-        spiritsOf([ELEMENT_ORDER[i % ELEMENT_ORDER.length]]),
-      );
-      return LEVELS.filter((level) => wins(level, scaled(chance, army, level))).length;
-    }),
-  );
-  const atMostHalf = (what, reach) => ({
-    target: `No ${what}, scaled to their budgets, wins more than half of the levels`,
-    measured: `${reach} of ${LEVELS.length} at most`,
-    holds: reach <= LEVELS.length / 2,
-  });
+  const againstGuardian = Math.max(...chapters.map((levels) => levels.at(-1).random));
+  const uses = SPECIALISTS.map(({ id }) => ({
+    id,
+    count: all.filter(({ knownWin }) => knownWin.some(({ kind }) => kind === id)).length,
+  }));
+  const steady = (what, figure) => {
+    const least = Math.min(...all.map((level) => level[figure]));
+    return {
+      target: `Each ${what} in at least 80% of fights, with each unit up to ${SLIP} off`,
+      measured: `${percent(least)} at worst`,
+      holds: least >= 0.8,
+    };
+  };
   printTargets([
+    steady('three-star line-up wins', 'steadyWin'),
+    steady("feat's line-up does the feat", 'steadyFeat'),
     {
       target: "A random army's wins fall through each chapter",
-      measured: `${falling.length} of ${CHAPTERS.length} chapters`,
-      holds: falling.length === CHAPTERS.length,
+      measured: `${falling.length} of ${chapters.length} chapters`,
+      holds: falling.length === chapters.length,
     },
     {
       target: 'A random army wins under 15% against a guardian',
       measured: `${percent(againstGuardian)} at most`,
       holds: againstGuardian < 0.15,
     },
-    atMostHalf('stored solution', solutionReach),
-    atMostHalf('sampled one-element army', oneElementReach),
+    {
+      target: 'Each specialist is in the best army of 3 to 14 levels',
+      measured: uses.map(({ id, count }) => `${id} ${count}`).join(', '),
+      holds: uses.every(({ count }) => count >= 3 && count <= 14),
+    },
   ]);
 }

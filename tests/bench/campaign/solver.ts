@@ -23,14 +23,13 @@ export function steadiness(chance, level, army, { feat, tries, fight = fightLeve
   return shareOf(placings, (rough) => scoreOf(fight(level, rough), rough, feat) > 0);
 }
 
-/** Gives `army`, the cheapest steady win, and `cheapest`, the cheapest that won at all. `only` lists kinds by id. */
-export function solve(chance, level, { feat, fights, from, only, fight = fightLevel }) {
+/** Gives `army`, the cheapest steady win, and `cheapest`, the cheapest that won at all. */
+export function solve(chance, level, { feat, fights, from, fight = fightLevel }) {
   const field = fieldByThen(level);
   if (feat?.type === 'atMost') field.units = feat.units;
   field.kinds = field.kinds.filter(
     ({ id, element }) => element !== feat?.element && (feat?.type !== 'noSpecialists' || id === element),
   );
-  if (only) field.kinds = field.kinds.filter(({ id }) => only.includes(id));
   const found = { army: null, cheapest: null };
   const cheaper = (a, b) => (a && armyCost(level.ruleset, a) <= armyCost(level.ruleset, b) ? a : b);
   const counted = (level, army) => {

@@ -5,6 +5,7 @@ import * as released from '$lib/battle/rules';
 import * as engine from '$lib/battle/rules/engine';
 import { exportDigests, goldenFights, replay } from '../../fixtures/golden/battle';
 import GOLDEN from '../../fixtures/golden/battle.json';
+import { nudged, numbersIn } from '../../fixtures/golden/nudge';
 
 // These tests guard the released chapters, and leave out any that follow. `levels.test.ts` states how many there are.
 vi.mock('$lib/battle/content/levels', async (original) => {
@@ -25,20 +26,6 @@ const boundTo = (ruleset) => ({
   startFight: (placements, arena) => engine.startFight({ ruleset, placements, arena }),
   stepFight: engine.stepFight,
 });
-
-/** The path to each number in a value. */
-const numbersIn = (value, path = []) =>
-  typeof value === 'object'
-    ? Object.entries(value).flatMap(([key, part]) => numbersIn(part, [...path, key]))
-    : typeof value === 'number'
-      ? [path]
-      : [];
-
-/** A copy in which one whole number is 1 more, or one fraction 5% more. */
-function nudged(value, [key, ...path]) {
-  if (key === undefined) return Number.isInteger(value) ? value + 1 : value * 1.05;
-  return Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: nudged(value[key], path) });
-}
 
 test('every recorded fight takes the course that it took in the release', { timeout: 60_000 }, () => {
   expect(FIGHTS.length).toBeGreaterThan(300);

@@ -16,7 +16,7 @@ interface Plan {
 
 /** Brings its few favourites, in a loose herd. */
 export function cowherd(chance: Chance, field: Field): Placement[] {
-  const favourites = chance.shuffled(affordable(field)).slice(0, 4);
+  const favourites = chance.shuffled(affordable(field)).slice(0, 3);
   const herd = buyUnits(chance, field, favourites);
   return scatter(chance, field, herd, randomSpot(chance, field), Math.round(30 * Math.sqrt(herd.length)));
 }

@@ -38,7 +38,7 @@ export const SPECIALISTS: readonly UnitKind[] = [
     }],
   },
   {
-    id: 'wave', element: 'water', cost: 300, radius: 14,
+    id: 'wave', element: 'water', cost: 350, radius: 14,
     figures: { health: 1400, hit: 26, range: 70, speed: 45 },
     abilities: [{
       id: 'surge', when: signalledEvery(4),

@@ -40,22 +40,22 @@ export default {
     4: {
       name: 'The Bramble Hedge',
       story: 'Brambles hold up their fire. You have until it burns through.',
-      hint: 'Stand on the right. Cut the wood down first, with water ready for the fire.',
+      hint: 'Stand on the right. Cut the wood down with metal, and keep water and a herbalist for the fire.',
     },
     5: {
       name: 'The Ambush',
       story: 'Something stirs in every corner of the wood.',
-      hint: 'Turn earth to the water behind you, and metal to the wood in front.',
+      hint: 'Stand at the back with a herbalist. Earth stops the water behind, then metal meets the wood.',
     },
     6: {
       name: 'Lord of Spring',
       story: 'What stands by Goumang grows back. But he is slow, and his fire is not.',
-      hint: 'Wait at the back with water for his fire. Then let metal fell the wood.',
+      hint: 'Wait at the back with water, metal, earth and herbalists. Put out his fire before he comes.',
     },
     7: {
       name: 'Firecrackers',
       story: 'They throw where the crowd is thickest. Do not be a crowd.',
-      hint: 'Bring water, and stand each one well apart, clear of the embers.',
+      hint: 'Bring water and a herbalist, and stand them well apart, clear of the embers.',
     },
     8: {
       name: 'The Burning Road',
@@ -70,22 +70,22 @@ export default {
     10: {
       name: 'Lord of Summer',
       story: 'Zhurong drops fire on crowds. Three clearings are better than one.',
-      hint: 'Share your water among the clearings, with metal to feed it and herbalists behind.',
+      hint: 'Share your water among the clearings, well apart, with herbalists behind.',
     },
     11: {
       name: 'The Stone Lions',
       story: 'A hammer only chips them. Roots bring them down.',
-      hint: 'A lion shrugs off heavy blows. Bring plenty of wood, and water to feed it.',
+      hint: 'A lion shrugs off heavy blows. Bring plenty of wood, spread out, and a herbalist.',
     },
     12: {
       name: 'The High Ground',
       story: 'A flood is coming. Climb, and put a lion at the gate.',
-      hint: 'Stand earth on the terrace, with a lion in front to take the heavy blows.',
+      hint: 'Spread earth over the terrace, with a lion in front to take the heavy blows.',
     },
     13: {
       name: 'The Hill Fort',
       story: 'They are safe up there, and packed like dumplings.',
-      hint: 'Do not climb. Firecrackers at the back will bring them down to you.',
+      hint: 'Do not climb. Firecrackers at the back will bring them down to your earth.',
     },
     14: {
       name: 'Queen of the Earth',
@@ -95,17 +95,17 @@ export default {
     15: {
       name: 'Blades on the Wind',
       story: 'They leap on whoever stands last. Let it be someone they will regret.',
-      hint: 'The blades land on your farthest unit. Make that fire, with its friends close by.',
+      hint: 'The blades land on your farthest unit. Make that fire, with more fire and some wood close by.',
     },
     16: {
       name: 'The Narrow Pass',
       story: 'Lions stop the pass, and a battery covers it. Nobody watches the sky.',
-      hint: 'Send blades over the lions. They land among the firecrackers.',
+      hint: 'Send blades over the lions and into the battery, with herbalists to follow.',
     },
     17: {
       name: 'The Pincer',
       story: 'Metal on the left, water on the right. Break one jaw first.',
-      hint: 'Keep out of the middle. Put everyone on one side, with what overcomes that jaw.',
+      hint: 'Keep out of the middle. Melt the left jaw with fire and wood, and keep earth for the water.',
     },
     18: {
       name: 'Lord of Autumn',
@@ -130,7 +130,7 @@ export default {
     22: {
       name: 'Lord of Winter',
       story: 'Xuanming freezes the unfed. Leave nobody out in the cold.',
-      hint: 'Wait off the ice with earth and lions, and give each one fire to feed it.',
+      hint: 'Wait off the ice with earth and lions, spread out, and fire beside each to feed it.',
     },
   },
   feats: {

@@ -56,7 +56,9 @@ export default function rivals() {
       holds: rate >= 0.6 && rate <= 0.9,
     };
   });
-  const spy = winsAgainst('peeking', SPY_DUELS, (limit, seed) => randomSide(chanceFor(seed, 'duel'), 0, limit));
+  const spy = winsAgainst('peeking', SPY_DUELS, (limit, seed) =>
+    randomSide(chanceFor(seed, 'duel'), 0, limit),
+  );
 
   printTargets([
     {

@@ -68,7 +68,10 @@ export default async function tick() {
     rows.map(({ name, cost, before, ratio }) => [name, cost.toFixed(4), before.toFixed(4), ratio.toFixed(2)]),
   );
   const [few, many] = costsWithAbilities();
-  printTable(['With specialists', '200 units', '2000 units'], [['ms a tick', few.toFixed(4), many.toFixed(4)]]);
+  printTable(
+    ['With specialists', '200 units', '2000 units'],
+    [['ms a tick', few.toFixed(4), many.toFixed(4)]],
+  );
   const costAt = (units) => rows.find(({ name }) => name === `${units} units`).cost;
   const atMost = (target, ratio, most) => ({
     target,

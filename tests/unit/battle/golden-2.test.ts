@@ -18,10 +18,15 @@ test('every level of the second edition asks what it asked', () => {
   expect(Object.fromEntries(LEVELS.map((level) => [level.id, levelDigest(level)]))).toEqual(GOLDEN.levels);
 });
 
-test('a change to any number that the second ruleset adds changes a recorded fight', { timeout: 60_000 }, () => {
-  const inherited = new Set(numbersIn(FIRST_RULESET).map(String));
-  const paths = numbersIn(ELEMENTS_2).filter((path) => !inherited.has(String(path)));
-  const isCaught = (ruleset) => FIGHTS.some((fight) => replay(ruleset, fight) !== GOLDEN.fights[fight.name]);
-  expect(paths.length).toBeGreaterThan(60);
-  expect(paths.filter((path) => !isCaught(nudged(ELEMENTS_2, path)))).toEqual([]);
-});
+test(
+  'a change to any number that the second ruleset adds changes a recorded fight',
+  { timeout: 60_000 },
+  () => {
+    const inherited = new Set(numbersIn(FIRST_RULESET).map(String));
+    const paths = numbersIn(ELEMENTS_2).filter((path) => !inherited.has(String(path)));
+    const isCaught = (ruleset) =>
+      FIGHTS.some((fight) => replay(ruleset, fight) !== GOLDEN.fights[fight.name]);
+    expect(paths.length).toBeGreaterThan(60);
+    expect(paths.filter((path) => !isCaught(nudged(ELEMENTS_2, path)))).toEqual([]);
+  },
+);

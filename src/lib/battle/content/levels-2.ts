@@ -19,7 +19,7 @@ const ROWS: LevelRow[] = [
   },
   // A hedge that holds up one wing: beat the other before it is through.
   {
-    id: 4, starsUnder: [1600, 1500], feat: { type: 'noSpecialists' },
+    id: 4, starsUnder: [1500, 1400], feat: { type: 'noSpecialists' },
     enemy: {
       fire: [[-140, -150], [-100, -150], [-60, -150], [-140, -190]],
       wood: [[-100, -190], [60, -50], [100, -50], [140, -50], [60, -90], [140, -90], [120, -130]],
@@ -41,7 +41,7 @@ const ROWS: LevelRow[] = [
   },
   // Goumang is slow. Far back, his fire arrives without him.
   {
-    id: 6, starsUnder: [2800, 2750], feat: { type: 'allElements' },
+    id: 6, starsUnder: [2800, 2700], feat: { type: 'without', element: 'fire' },
     guardian: ['wood', 0, -170],
     enemy: {
       fire: [[0, -40], [-45, -100], [45, -100], [-90, -120], [90, -120], [0, -115]],
@@ -56,14 +56,14 @@ const ROWS: LevelRow[] = [
   },
   // Firecrackers punish a pile: come at them well apart.
   {
-    id: 7, starsUnder: [900, 800], feat: { type: 'noLosses' },
+    id: 7, starsUnder: [900, 700], feat: { type: 'noLosses' },
     enemy: { fire: [[0, -130]] },
     holding: { firecracker: [[-120, -170], [0, -200], [120, -170]] },
     patches: [['embers', -50, -60, 50, 0]],
   },
   // A battery behind a wall: only fire can take the burning road round it.
   {
-    id: 8, starsUnder: [1500, 1400], feat: { type: 'within', seconds: 25 },
+    id: 8, starsUnder: [1500, 1300], feat: { type: 'within', seconds: 25 },
     holding: {
       metal: [[-160, -40], [-110, -40], [-60, -40], [-135, -85], [-85, -85], [-160, -130], [-110, -130]],
       firecracker: [[10, -140], [60, -140]],
@@ -97,7 +97,7 @@ const ROWS: LevelRow[] = [
   },
   // Stone lions shrug off heavy blows: bring many small ones.
   {
-    id: 11, starsUnder: [1000, 900], feat: { type: 'without', element: 'water' },
+    id: 11, starsUnder: [1000, 900], feat: { type: 'noSpecialists' },
     enemy: { lion: [[-70, -60], [0, -50], [70, -60]], firecracker: [[0, -205]] },
     holding: { earth: [[0, -125]] },
     patches: [['terrace', -90, -165, 90, -100]],
@@ -105,7 +105,7 @@ const ROWS: LevelRow[] = [
   },
   // The high ground: hold the terrace, with a lion to take the heavy blows.
   {
-    id: 12, starsUnder: [1500, 1400], feat: { type: 'noLosses' },
+    id: 12, starsUnder: [1600, 1500], feat: { type: 'noSpecialists' },
     enemy: {
       water: [[-120, -140], [-70, -120], [-20, -140], [-70, -170]],
       firecracker: [[-95, -230], [-45, -230]],
@@ -126,7 +126,7 @@ const ROWS: LevelRow[] = [
   },
   // Houtu's quake falls short of wood’s range, and farther short from a terrace.
   {
-    id: 14, starsUnder: [2700, 2500], feat: { type: 'allElements' },
+    id: 14, starsUnder: [2700, 2600], feat: { type: 'without', element: 'wood' },
     guardian: ['earth', 0, -90],
     enemy: {
       lion: [[-70, -60], [70, -60]],
@@ -156,7 +156,7 @@ const ROWS: LevelRow[] = [
   },
   // A pincer: the middle is a trap, so take one jaw with what overcomes it.
   {
-    id: 17, starsUnder: [2200, 2000], feat: { type: 'without', element: 'fire' },
+    id: 17, starsUnder: [2300, 2100], feat: { type: 'without', element: 'fire' },
     enemy: {
       metal: [[-160, -30], [-125, -30], [-90, -30], [-160, -65], [-125, -65], [-90, -65]],
       blade: [[-90, -100]],
@@ -187,7 +187,7 @@ const ROWS: LevelRow[] = [
   },
   // A bridge, and a wall across it: waves sweep it off.
   {
-    id: 20, starsUnder: [1800, 1700], feat: { type: 'within', seconds: 25 },
+    id: 20, starsUnder: [1800, 1700], feat: { type: 'noSpecialists' },
     holding: {
       firecracker: [[0, -215]],
       fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100]],
@@ -199,7 +199,7 @@ const ROWS: LevelRow[] = [
   },
   // A ring that feeds itself: part it, and keep it on the ice.
   {
-    id: 21, starsUnder: [2300, 2100], feat: { type: 'allElements' },
+    id: 21, starsUnder: [2300, 2200], feat: { type: 'without', element: 'water' },
     enemy: {
       wood: [[-15, -130], [15, -130], [-75, -100], [75, -100]],
       fire: [[-45, -70], [-15, -70], [15, -70], [45, -70]],
@@ -213,7 +213,7 @@ const ROWS: LevelRow[] = [
   },
   // Xuanming freezes the unfed: bring a feeder for everyone.
   {
-    id: 22, starsUnder: [2900, 2700], feat: { type: 'allElements' },
+    id: 22, starsUnder: [2900, 2800], feat: { type: 'allElements' },
     guardian: ['water', 0, -130],
     enemy: {
       blade: [[-50, -110], [50, -110]],

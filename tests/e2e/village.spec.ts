@@ -63,7 +63,8 @@ test('an empty profile earns a building, a land and a puzzle, and has them after
   await expect(page.locator('.board')).toHaveAttribute('data-place', 'bamboo');
   for (let moves = 0; moves < 3; moves++) await followHint(page);
   await saved(page);
-  const { coins: _, ...grove } = await seen(page);
+  const grove = await seen(page);
+  delete grove.coins;
 
   const [{ id }] = PUZZLES;
   await visit(page, 'merge/puzzles/');

@@ -10,9 +10,9 @@ export const inPlay = (): boolean => playScreens > 0;
 const LAST_PLAYED_KEY = 'hezhan-last-played';
 
 /** The address of the last play screen. It only orders the home screen's offers, so it is not in the save. */
-export function lastPlayed(): URL | undefined {
+export function lastPlayed(): string | undefined {
   try {
-    return new URL(localStorage[LAST_PLAYED_KEY]);
+    return localStorage[LAST_PLAYED_KEY];
   } catch {
     return undefined;
   }
@@ -20,7 +20,7 @@ export function lastPlayed(): URL | undefined {
 
 function rememberAddress(): void {
   try {
-    if (inPlay()) localStorage[LAST_PLAYED_KEY] = location.href.split('#')[0];
+    if (inPlay()) localStorage[LAST_PLAYED_KEY] = location.pathname + location.search;
   } catch {
     // The home screen then offers games in its own order.
   }

@@ -67,6 +67,7 @@ async function travel(address: string | URL, how: NonNullable<typeof journey>): 
 
 /** Goes to another screen, from anywhere. With `replace`, Back will pass over the present one. */
 export function navigate(address: string | URL, { replace = false } = {}): Promise<void> {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once
   const isHere = new URL(address, location.href).href === location.href;
   return travel(address, { replace: replace || isHere, afresh: true });
 }

@@ -67,12 +67,15 @@ function places(): Place[] {
   return [...runs, ...boards, campaign];
 }
 
-const placeKey = (url: URL): string => `${url.pathname} ${paramOf(url, 'mode') ?? ''}`;
+function placeKey(href: string): string {
+  const url = new URL(href, location.href);
+  return `${url.pathname} ${paramOf(url, 'mode') ?? ''}`;
+}
 
 /** The game last played if it is still under way, or else any that is, or else a new village. */
 export function nextGame(): NextGame {
   const last = lastPlayed();
-  const wasLast = ({ href }: Place): number => +(!!last && placeKey(new URL(href, last)) === placeKey(last));
+  const wasLast = ({ href }: Place): number => +(!!last && placeKey(href) === placeKey(last));
   for (const { href, waiting } of places().sort((a, b) => wasLast(b) - wasLast(a))) {
     const found = waiting();
     if (found) return { href, resumes: true, ...found };

@@ -16,6 +16,7 @@ type Words = Pick<Monument, 'id' | 'name' | 'feat' | 'href'>;
 function wordsOfAll(): Words[] {
   const { feats, rooster } = villageText();
   const { name, mode } = piecesText();
+  const kindNames: Record<string, string> = elementsText().kinds;
   return [
     { id: 'palace', name: name[PALACE], feat: feats.palace, href: address('/merge/') },
     { id: 'streak', name: rooster, feat: feats.streak, href: modeAddress('daily') },
@@ -27,7 +28,7 @@ function wordsOfAll(): Words[] {
     })),
     ...Object.keys(GUARDIAN_LEVELS).map((id) => ({
       id,
-      name: elementsText().kinds[id],
+      name: kindNames[id],
       feat: feats.guardian,
       href: address('/battle/levels/'),
     })),

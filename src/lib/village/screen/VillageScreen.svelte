@@ -70,13 +70,13 @@
     announce(text.speech(resident, says));
   }
 
-  async function show(site: string, block: ScrollLogicalPosition): Promise<void> {
+  async function show(site: string, block: 'nearest' | 'center'): Promise<void> {
     await tick();
     heading.focus({ preventScroll: true });
     buttonOf(site)?.scrollIntoView({ block, behavior: wantsLessMotion() ? 'auto' : 'smooth' });
   }
 
-  function pick(site: string, block: ScrollLogicalPosition = 'nearest'): void {
+  function pick(site: string, block: 'nearest' | 'center' = 'nearest'): void {
     picked = site;
     justBuilt = undefined;
     tapped = { site, count: (tapped?.count ?? 0) + 1 };

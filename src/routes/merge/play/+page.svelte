@@ -2,7 +2,6 @@
   import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { LAND_MODES } from '$lib/merge/content';
   import { GameStore } from '$lib/merge/controller/game-store.svelte';
-  import type { GameAddress } from '$lib/merge/controller/guest';
   import { gameAddressOf, gameKeyOf, ownModeOf, viewOf } from '$lib/merge/ui/addresses';
   import GameScreen, { type Arrival } from '$lib/merge/ui/play/GameScreen.svelte';
   import { loadWhen } from '$lib/platform/defer.svelte';

@@ -30,7 +30,7 @@
 
 <nav aria-label={text.shelf}>
   {#each BOOKS as book (book.id)}
-    {const [cloth, piece] = COVERS[book.id]}
+    {const [cloth, piece] = $derived(COVERS[book.id])}
     {const solved = $derived(book.puzzles.filter((puzzle) => standingOf(puzzle) !== 'unsolved').length)}
     <button
       data-book={book.id}

@@ -80,7 +80,7 @@ export function mergeTests(test) {
     const files = readdirSync('build', { recursive: true }).filter((name) => /\.(js|html)$/.test(name));
     const holding = (text) => files.filter((name) => readFileSync(`build/${name}`, 'utf8').includes(text));
     expect(holding('meadow-1')).not.toEqual([]);
-    expect(holding('orchard')).toEqual([]);
+    expect(holding(ORCHARD.id)).toEqual([]);
   });
 
   test('the orchard has its tile, its board, its rules and its page of the book', async ({ page }) => {

@@ -156,7 +156,7 @@ const ROWS: LevelRow[] = [
   },
   // A pincer: the middle is a trap, so take one jaw with what overcomes it.
   {
-    id: 17, starsUnder: [2300, 2100], feat: { type: 'without', element: 'fire' },
+    id: 17, starsUnder: [2300, 2100], feat: { type: 'noSpecialists' },
     enemy: {
       metal: [[-160, -30], [-125, -30], [-90, -30], [-160, -65], [-125, -65], [-90, -65]],
       blade: [[-90, -100]],
@@ -168,7 +168,7 @@ const ROWS: LevelRow[] = [
   },
   // Rushou's axe takes the farthest, and only chips a lion.
   {
-    id: 18, starsUnder: [2900, 2800], feat: { type: 'allElements' },
+    id: 18, starsUnder: [2900, 2700], feat: { type: 'allElements' },
     guardian: ['metal', 0, -170],
     enemy: {
       metal: [[-35, -70], [35, -70], [0, -100], [-70, -110], [70, -110], [-110, -160], [110, -160], [-55, -200], [55, -200], [0, -60], [0, -255]],
@@ -180,14 +180,14 @@ const ROWS: LevelRow[] = [
   },
   // Waves throw a rank back and part it from its feeders: bring earth that needs none, well apart.
   {
-    id: 19, starsUnder: [1100, 1000], feat: { type: 'without', element: 'earth' },
+    id: 19, starsUnder: [1100, 900], feat: { type: 'without', element: 'earth' },
     enemy: { wave: [[-100, -110], [0, -90], [100, -110], [0, -150]] },
     patches: [['ice', -180, -70, 180, 50]],
     zones: [[-130, 14, 130, 266]],
   },
   // A bridge, and a wall across it: waves sweep it off.
   {
-    id: 20, starsUnder: [1800, 1700], feat: { type: 'noSpecialists' },
+    id: 20, starsUnder: [1700, 1600], feat: { type: 'noSpecialists' },
     holding: {
       firecracker: [[0, -215]],
       fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100]],
@@ -199,7 +199,7 @@ const ROWS: LevelRow[] = [
   },
   // A ring that feeds itself: part it, and keep it on the ice.
   {
-    id: 21, starsUnder: [2300, 2200], feat: { type: 'without', element: 'water' },
+    id: 21, starsUnder: [2300, 2100], feat: { type: 'without', element: 'water' },
     enemy: {
       wood: [[-15, -130], [15, -130], [-75, -100], [75, -100]],
       fire: [[-45, -70], [-15, -70], [15, -70], [45, -70]],

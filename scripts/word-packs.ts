@@ -1,8 +1,9 @@
 // Packs each language's dictionaries into two files, so that a visit to the board waits only for its own words.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { LANGUAGES } from '../src/lib/i18n/languages.ts';
+import { clientManifest } from './preloads.ts';
 
 /** The dictionaries that a board reads before anything is fetched late. The build fails if one is missing. */
 const BOARD_WORDS = ['app', 'merge-play', 'pieces'];
@@ -74,10 +75,7 @@ export const wordPacks = (): Plugin => ({
 
 /** Where the browser's build put a pack, from the root of the site. */
 export function packFile(language: string, pack: string): string {
-  const manifest: Record<string, { name: string; file: string }> = JSON.parse(
-    readFileSync('.svelte-kit/output/client/.vite/manifest.json', 'utf8'),
-  );
-  const chunk = Object.values(manifest).find(({ name }) => name === `words-${language}-${pack}`);
+  const chunk = Object.values(clientManifest()).find(({ name }) => name === `words-${language}-${pack}`);
   if (!chunk) throw new Error(`The build has no ${pack} pack for ${language}.`);
   return chunk.file;
 }

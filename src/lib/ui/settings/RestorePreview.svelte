@@ -83,11 +83,11 @@
 
   time {
     display: block;
-    white-space: nowrap;
   }
 
   [scope='row'] {
     text-align: start;
+    overflow-wrap: anywhere;
   }
 
   tr > :last-child {

@@ -27,7 +27,7 @@ let endStep = (): void => {};
 /** Whether that step is the app's own, as opposed to the player's. */
 let ownStep = false;
 /** The change of screen that `navigate` has under way. */
-let journey: { replace: boolean; afresh: boolean } | undefined;
+let journey: { replace: boolean; afresh: boolean; stay?: boolean } | undefined;
 let from = $state(entered.from);
 let afresh = $state(false);
 
@@ -59,7 +59,7 @@ async function travel(address: string | URL, how: NonNullable<typeof journey>): 
   journey = how;
   while (stepping || layerEntries() > 0) await (stepping ?? rewind(layerEntries()));
   if (journey !== how) return;
-  await goto(address, { replaceState: how.replace }).finally(() => {
+  await goto(address, { replaceState: how.replace, keepFocus: how.stay, noScroll: how.stay }).finally(() => {
     if (journey === how) journey = undefined;
     matchLayers();
   });
@@ -71,6 +71,10 @@ export function navigate(address: string | URL, { replace = false } = {}): Promi
   const isHere = new URL(address, location.href).href === location.href;
   return travel(address, { replace: replace || isHere, afresh: true });
 }
+
+/** Makes the address name what the screen has come to show. The focus and the history stay as they are. */
+export const amendAddress = (address: string): Promise<void> =>
+  travel(address, { replace: true, afresh: false, stay: true });
 
 /** Returns to the screen that the player came from, or else goes to `fallback`. */
 export async function goBack(fallback: string): Promise<void> {

@@ -56,6 +56,17 @@ named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow f
     }
   }
 
+  /* A split screen is too short for one column and too narrow for two. What is marked `data-tall` scrolls there. */
+  @media (max-width: 559px) and (min-height: 320px) and (max-height: 519px) {
+    :global(html:has([data-tall])) {
+      overflow: auto;
+    }
+
+    main:has(:global([data-tall])) {
+      min-height: 568px;
+    }
+  }
+
   @media (max-height: 319px) and (orientation: landscape) {
     main {
       min-width: 568px;

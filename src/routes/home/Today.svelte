@@ -2,28 +2,38 @@
 <script lang="ts">
   import { partsOf } from '$lib/core/day';
   import * as runs from '$lib/expedition/controller/parts';
+  import { shortDay } from '$lib/i18n/dates';
   import { homeText } from '$lib/i18n/home';
   import * as boards from '$lib/merge/controller/daily';
+  import { GameStore } from '$lib/merge/controller/game-store.svelte';
+  import { dayOfSeed } from '$lib/merge/rules';
   import { modeAddress } from '$lib/merge/ui/addresses';
   import { useToday } from '$lib/platform/today.svelte';
   import { runAddress } from './next-game';
 
   const today = useToday();
   const text = $derived(homeText());
+  // At midnight a daily game may give way, which the save does not signal.
+  const board = $derived(today() ? new GameStore('daily').underWay : undefined);
+  /** A game of another `day` that is still under way is the one that the link opens. */
   const dailies = $derived([
-    { name: text.dailyBoard, href: modeAddress('daily'), game: boards },
-    { name: text.dailyRun, href: runAddress('daily'), game: runs },
+    { name: text.dailyBoard, href: modeAddress('daily'), game: boards, day: board && dayOfSeed(board.seed) },
+    { name: text.dailyRun, href: runAddress('daily'), game: runs, day: runs.runUnderWay('daily')?.date },
   ]);
 </script>
 
 <div class="scroll" data-testid="today">
   <time datetime={today()}>{partsOf(today())[2]}</time>
-  {#each dailies as { name, href, game } (href)}
+  {#each dailies as { name, href, game, day } (href)}
     {const state = $derived(game.firstTry(today()))}
     {const streak = $derived(game.dailyStreak(today()))}
     <a {href}>
       <b>{name}</b>
-      <span class={state}>{state === 'over' && streak > 1 ? text.streak(streak) : text.daily[state]}</span>
+      {#if day && day !== today()}
+        <span>{text.finishFirst(shortDay(day))}</span>
+      {:else}
+        <span class={state}>{state === 'over' && streak > 1 ? text.streak(streak) : text.daily[state]}</span>
+      {/if}
     </a>
   {/each}
 </div>

@@ -67,7 +67,7 @@ export default {
     title: 'The road',
     waits: (name: string, day: number): string => `${name} waits on day ${day}.`,
     answer: (element: string, prey: string, counter: string): string =>
-      `${element} overcomes ${prey}. Bring ${counter}.`,
+      `${element} overcomes ${prey}, but fears ${counter}.`,
     unnamed: (day: number): string => `A guardian waits on day ${day}.`,
     namedAfter: (day: number): string =>
       `It will be the one that overcomes your strongest element on day ${day}.`,

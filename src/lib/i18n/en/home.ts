@@ -20,5 +20,6 @@ export default {
   dailyBoard: 'Today’s board',
   dailyRun: 'Today’s run',
   daily: { unplayed: 'Waiting for you', underWay: 'Under way', over: 'Done' },
+  finishFirst: (day: string): string => `Finish ${day} first`,
   streak: (days: number): string => `${days}-day streak`,
 };

@@ -68,7 +68,7 @@ export default {
   road: {
     title: '征途',
     waits: (name, day) => `${name}在第 ${day} 天等你。`,
-    answer: (element, prey, counter) => `${element}能克${prey}，多带些${counter}去。`,
+    answer: (element, prey, counter) => `${element}克${prey}，却怕${counter}。多带些${counter}去。`,
     unnamed: (day) => `第 ${day} 天有守护神拦路。`,
     namedAfter: (day) => `第 ${day} 天你营里哪一行最强，来的就是它的克星。`,
     fought: (day, foe, won) => `第 ${day} 天：${won ? '攻破' : '不敌'}${foe}`,

@@ -21,5 +21,6 @@ export default {
   dailyBoard: '今日棋盘',
   dailyRun: '今日远征',
   daily: { unplayed: '等你来', underWay: '进行中', over: '已完成' },
+  finishFirst: (day) => `先玩完${day}的`,
   streak: (days) => `连续 ${days} 天`,
 } satisfies typeof en;

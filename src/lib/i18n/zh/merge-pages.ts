@@ -9,7 +9,7 @@ export default {
   results: '战绩',
   lastResults: '最近的战绩',
   friendsLink: '打开朋友的战书',
-  unfinished: (day) => `${day}未下完`,
+  unfinished: (day) => `${day}待续`,
   landsLine: '出门走走',
   canBuild: '可动工',
   best: (score) => `最高 ${grouped(score)}`,

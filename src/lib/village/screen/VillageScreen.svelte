@@ -4,7 +4,7 @@
   import { villageText } from '$lib/i18n/village';
   import { address } from '$lib/platform/address';
   import { wantsLessMotion } from '$lib/platform/motion';
-  import { goBack } from '$lib/platform/navigation.svelte';
+  import { amendAddress, goBack } from '$lib/platform/navigation.svelte';
   import { save } from '$lib/save/save.svelte';
   import { announce } from '$lib/ui/announcer.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -32,13 +32,14 @@
     monuments: readonly Monument[];
     /** Where coins are earned. */
     earnAt: string;
-    /** The plot that the address asks to see first. */
+    /** The plot or monument that the address names. */
     plot: string | null;
   }
   let { openings, monuments, earnAt, plot }: Props = $props();
 
   const portrait = new MediaQuery('orientation: portrait');
-  let picked = $derived(buildingById(plot)?.id);
+  const named = $derived((buildingById(plot) ?? monuments.find(({ id }) => id === plot))?.id);
+  let picked = $derived(named);
   let tapped = $state<{ site: string; count: number }>();
   let justBuilt = $state<string>();
   let view: HTMLElement;
@@ -51,18 +52,24 @@
   // Another tab may have spent the coins first, and then the building is taken back.
   const raised = $derived(justBuilt && isBuilt(justBuilt) ? justBuilt : undefined);
   const news = $derived.by(() => {
-    if (plot && !buildingById(plot)) return text.noPlot(clipped(plot, 12));
+    if (plot && !named) return text.noPlot(clipped(plot, 12));
     const standing = BUILDINGS.filter(({ id }) => isBuilt(id)).length;
     return standing > 0 ? text.standing(standing, BUILDINGS.length) : text.first;
   });
 
   const buttonOf = (site?: string): HTMLElement | null => view.querySelector(`[data-site="${site}"]`);
 
+  /** What was last brought into view, so that the address catching up with a tap does not move the valley. */
+  let shown: { shape: string; site?: string } | undefined;
+
   $effect(() => {
-    void [shape, plot];
-    untrack(() => buttonOf(picked ?? nearest(save.read(BUILT))?.id ?? 'cottage'))?.scrollIntoView({
-      block: 'center',
-    });
+    const site = picked;
+    if (site !== untrack(() => named)) void amendAddress(address(`/village/${site ? `?plot=${site}` : ''}`));
+    else if (shown?.shape !== shape || shown.site !== site)
+      untrack(() => buttonOf(site ?? nearest(save.read(BUILT))?.id ?? 'cottage'))?.scrollIntoView({
+        block: 'center',
+      });
+    shown = { shape, site };
   });
 
   function greet(building: Building): void {
@@ -220,7 +227,7 @@
     font-weight: 400;
   }
 
-  @media (orientation: landscape) {
+  @media (orientation: landscape) and (min-width: 560px) {
     section {
       grid-template: minmax(72px, auto) / minmax(0, 1fr) minmax(0, 2fr);
       gap: var(--space-3);

@@ -73,7 +73,7 @@
   });
 </script>
 
-<div class="end" data-testid="run-end">
+<div class="end" data-tall data-testid="run-end">
   <div class="journey"><RoadMap {run} /></div>
   <div class="camp">
     <div>

@@ -82,7 +82,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="market" data-testid="market">
+<div class="market" data-tall data-testid="market">
   <header>
     <Button icon={menuIcon} aria-label={text.menu} data-testid="menu" onclick={onmenu} />
     <h2 class="signboard" tabindex="-1" {@attach claimFocus}>{text.title}</h2>

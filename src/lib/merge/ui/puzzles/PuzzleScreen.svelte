@@ -81,7 +81,7 @@
 {/snippet}
 
 <PlayScreen title={text.brush.title} tune="village">
-  <div class="puzzle" style:--across={columns} style:--down={rows}>
+  <div class="puzzle" data-tall style:--across={columns} style:--down={rows}>
     <PuzzleHeader {puzzle} steps={game.steps} onmenu={() => oncommand('menu')} />
     <div class="table">
       <div class="mat">

@@ -61,6 +61,9 @@ export function landOutlook(game: Game): string[] {
   );
 }
 
+/** After these placements the aim gives way to the ladder, which shows it in pictures. */
+const AIM_TURNS = 10;
+
 /** What the player is playing for in a land, when there is nothing else to say. */
 export function landAim(game: Game, events: readonly GameEvent[] = []): string | undefined {
   const rules = rulesetOf(game);
@@ -79,5 +82,6 @@ export function landAim(game: Game, events: readonly GameEvent[] = []): string |
     return missed + text.order(nameOf(piece), left, rules.orders!.list[nth].steps);
   }
   if (game.board.includes(landmark)) return text.raised(nameOf(landmark));
-  return game.order ? text.noMoreOrders : text.land[Object.keys(rules.modes)[0]].aim;
+  if (game.order) return text.noMoreOrders;
+  return game.turns < AIM_TURNS ? text.land[Object.keys(rules.modes)[0]].aim : undefined;
 }

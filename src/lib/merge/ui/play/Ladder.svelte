@@ -1,5 +1,7 @@
 <!-- @component What merges into what, with the piece in hand picked out. The rules page tells it in words. -->
 <script lang="ts">
+  import { landsText } from '$lib/i18n/lands';
+  import { piecesText } from '$lib/i18n/pieces';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { laddersOf, rulesetOf, type Game } from '../../rules';
   import { DRAWINGS } from '../drawings';
@@ -7,9 +9,10 @@
   let { game }: { game: Game } = $props();
 
   const rules = $derived(rulesetOf(game));
+  const landmark = $derived(rules.land?.landmark);
   /** A land shows the way to its landmark. */
   const ladder = $derived(
-    laddersOf(rules).find((pieces) => pieces.at(-1) === rules.land?.landmark) ?? laddersOf(rules)[0],
+    laddersOf(rules).find((pieces) => pieces.at(-1) === landmark) ?? laddersOf(rules)[0],
   );
 </script>
 
@@ -19,6 +22,7 @@
       <Drawing svg={DRAWINGS[piece]} />
     </span>
   {/each}
+  {#if landmark && ladder.at(-1) === landmark}<b>{landsText().toRaise(piecesText().name[landmark])}</b>{/if}
 </div>
 
 <style>
@@ -49,6 +53,15 @@
     rotate: 45deg;
   }
 
+  b {
+    grid-area: 1 / -1;
+    align-self: center;
+    max-width: 7.5em;
+    font-size: 13px;
+    line-height: 1.15;
+    text-align: center;
+  }
+
   .held {
     background: var(--gold);
     forced-color-adjust: none;
@@ -64,6 +77,11 @@
       grid-template-columns: repeat(4, minmax(0, 48px));
       align-self: center;
       padding-block: var(--space-2);
+    }
+
+    b {
+      grid-area: auto / 1 / auto / -1;
+      max-width: none;
     }
 
     span:nth-child(4n + 5)::before {

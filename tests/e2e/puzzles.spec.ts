@@ -20,7 +20,7 @@ test('a new player finds the puzzles, skips ahead, and is paid once', async ({ p
   await doubleTap(page, cell(page, answer));
   await expect(result(page)).toContainText('10 coins earned');
   await reloadMerge(page);
-  await expect(result(page)).toContainText('Solved at par');
+  await expect(result(page)).toContainText('Not a step wasted');
   await expectStandard(page, 'puzzle-solved');
 
   await button(page, 'Again').tap();
@@ -30,7 +30,7 @@ test('a new player finds the puzzles, skips ahead, and is paid once', async ({ p
   await page.getByTestId('next').tap();
   await expect(page).toHaveURL(/puzzle=plate$/);
   await page.getByRole('link', { name: 'All the puzzles' }).tap();
-  await expect(entry(page, 'ripple').getByRole('img', { name: 'solved at par' })).toBeVisible();
+  await expect(entry(page, 'ripple').getByRole('img', { name: 'solved in the fewest steps' })).toBeVisible();
   await saved(page);
   expect(await counter(page, 'coins')).toBe(10);
   await expectStandard(page, 'puzzle-book');
@@ -57,7 +57,7 @@ test('the hint says when there is no way, and after an undo leads to the goal', 
     await expect(pointed(page)).toHaveAttribute('data-at', `${move.cell}`);
     await tapCell(page, move.cell);
   }
-  await expect(result(page)).toContainText('Solved at par');
+  await expect(result(page)).toContainText('Not a step wasted');
 });
 
 test('an unknown or locked puzzle says so, and its building opens it', async ({ page }) => {

@@ -10,9 +10,9 @@ export default {
     masters: 'The Masters',
   } as Record<string, string>,
   shelf: 'Books',
-  pays: (coins: number): string => `${coins} coins each, in any order`,
+  pays: (coins: number): string => `Win ${coins} coins for each`,
   shut: 'This book is still tied shut.',
-  standing: { solved: 'solved', atPar: 'solved at par' },
+  standing: { solved: 'solved', atPar: 'solved in the fewest steps' },
   unknown: (id: string): string => `No puzzle is called “${id}”. The link may have been cut short.`,
   unknownBook: (id: string): string => `No book of puzzles is called “${id}”.`,
   locked: (name: string, book: string): string => `“${name}” is in ${book}, which you have not opened yet.`,
@@ -26,7 +26,7 @@ export default {
     clear: (leave: number): string => `Leave only ${counted(leave, 'piece')}`,
     chain: (links: number): string => `Make a chain of ${links}`,
   },
-  par: (steps: number): string => `Par: ${counted(steps, 'step')}`,
+  par: (steps: number): string => `A star for ${counted(steps, 'step')}`,
   queue: 'Still to come',
   rule: {
     cat: 'A cat steps up if it can, else left, else right, else down.',
@@ -39,7 +39,7 @@ export default {
   stuck: (why: string): string => `${why}. Undo, or start again.`,
   atStart: 'Nothing to undo: this is how it begins.',
   result: {
-    atPar: 'Solved at par!',
+    atPar: 'Not a step wasted!',
     steps: (steps: number): string => `In ${counted(steps, 'step')}.`,
     overPar: (par: number): string => `It can be done in ${par}.`,
     paid: (coins: number): string => `${coins} coins earned.`,
@@ -61,7 +61,7 @@ export default {
     shrine: 'Trapped cats leave graves. Three graves make a shrine.',
     sweep: 'Merge until just one piece is left.',
     patience: 'The first merge you see is not always the one to make.',
-    spare: 'There is a step to spare. Solve it at par for a star.',
+    spare: 'There is a step to spare. Leave it unused for a star.',
   } as Partial<Record<string, string>>,
   names: {
     three: 'Three alike',

@@ -49,6 +49,7 @@ export default {
     place: 'Tap an empty spot. Like loves to sit by like.',
     merge: 'Tap the gold ring: three alike merge!',
     plate: 'Tap the plate to save a piece for later, or to swap.',
+    coins: 'Points earn coins, and coins build a village that is yours to keep.',
   },
   pieceTip: {
     c: 'Cats wander. Hem one in and it turns into a grave.',
@@ -132,6 +133,7 @@ export default {
     previousBest: (score: number): string => `Your old best was ${grouped(score)}.`,
     streak: (days: number): string => `That makes ${days} days in a row.`,
     firstTry: (score: number): string => `Your first try stands, at ${grouped(score)}.`,
+    allStars: 'All three stars are lit.',
     toNextStar: (points: number): string => `Another ${grouped(points)} would have lit a star.`,
     earlierDay: (day: string, todayWaits: boolean): string =>
       `This was the board of ${day}.${todayWaits ? ' Play today’s too, for your streak.' : ''}`,

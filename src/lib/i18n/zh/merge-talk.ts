@@ -48,6 +48,7 @@ export default {
     place: '点一块空地放下，让一样的挨在一起。',
     merge: '点金框，三个一样的就合体！',
     plate: '点盘子先存着，再点一下就换回来。',
+    coins: '得分换金币，金币能盖起你自己的村子。',
   },
   pieceTip: {
     c: '猫会乱跑，围住它就变成墓。',
@@ -127,6 +128,7 @@ export default {
     previousBest: (score) => `从前最好的一局是 ${grouped(score)} 分。`,
     streak: (days) => `已经一连下了 ${days} 天。`,
     firstTry: (score) => `榜上记的，还是头一回的 ${grouped(score)} 分。`,
+    allStars: '三颗星全亮了。',
     toNextStar: (points) => `再多 ${grouped(points)} 分，就能点亮一颗星。`,
     earlierDay: (day, todayWaits) => `这是${day}的棋局。${todayWaits ? '今天的还等着你，可别断了。' : ''}`,
     theyBought: (count) => `对方在商店买了 ${count} 个棋子。`,

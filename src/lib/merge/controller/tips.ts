@@ -10,7 +10,7 @@ import { tabSave } from './tab-save.svelte';
 
 /** A tip is about the game itself, a land's new thing, or one piece that does more than merge. */
 export type Tip = { id: string; cell?: number } & (
-  { about: 'place' | 'merge' | 'plate' | 'land' } | { about: 'piece'; piece: Piece }
+  { about: 'place' | 'merge' | 'plate' | 'coins' | 'land' } | { about: 'piece'; piece: Piece }
 );
 
 /** The names under which saves hold these pieces' tips. Any other goes by its symbol. */
@@ -20,10 +20,12 @@ const idOf = (piece: Piece): string => SAVED_AS[piece] ?? piece;
 export const PIECES_WITH_TIPS = RULESETS.flatMap(({ pieces }) =>
   Object.keys(pieces).filter((piece) => pieces[piece].wild || pieces[piece].clears || pieces[piece].walks),
 );
-const ALL_TIPS = [...new Set(['place', 'merge', 'plate', ...PIECES_WITH_TIPS.map(idOf), ...LAND_MODES])];
+const ALL_TIPS = [
+  ...new Set(['place', 'merge', 'plate', 'coins', ...PIECES_WITH_TIPS.map(idOf), ...LAND_MODES]),
+];
 
 /** The placements after which a tip that nothing has brought up is given anyway. */
-const AFTER_TURNS = { plate: 4, walker: 9 };
+const AFTER_TURNS = { plate: 4, walker: 9, coins: 20 };
 
 /** A land's tip rings the boat or a landing. Its other new things are not for tapping, and it rings nothing. */
 function landTip(game: Game, playable: number[]): Tip | undefined {
@@ -69,6 +71,7 @@ export function tipsOn(game: Game): Tip[] {
     for (const cell of playable)
       for (const next of neighbours[cell]) if (walks(rules, board[next])) onPiece(board[next], cell);
   }
+  if (turns >= AFTER_TURNS.coins) tips.push({ id: 'coins', about: 'coins' });
   return tips;
 }
 

@@ -34,10 +34,18 @@ test('with no cat to trap, the cat tip rings a free cell beside one', () => {
   expect(rings(game).find(([id]) => id === 'cat')).toEqual(['cat', 29]);
 });
 
+test('what coins are for is told last, once a game is under way', () => {
+  const game = parsePosition('....../....../....../....../....../.....c 1 9', 1);
+  expect(rings({ ...game, turns: 19 })).not.toContainEqual(['coins', undefined]);
+  expect(rings({ ...game, turns: 20 }).at(-1)).toEqual(['coins', undefined]);
+});
+
 test.each(EVERY_RULESET)('in $id, every tip rings a cell that can be tapped', (rules) => {
   forAll(anyGameOf(rules), (game) => {
-    // A count, an order or a stone is not for tapping, so its land's tip has no ring.
-    const ringed = tipsOn(game).filter(({ about }) => about !== 'land' || rules.boat || game.leaps);
+    // A count, an order or a stone is not for tapping, so its land's tip has no ring. Nor is the purse.
+    const ringed = tipsOn(game).filter(({ about }) =>
+      about === 'land' ? rules.boat || game.leaps : about !== 'coins',
+    );
     for (const { cell } of ringed) expect(refusalOf(game, tapOn(rulesetOf(game), cell))).toBeNull();
   });
 });

@@ -28,8 +28,10 @@ function remarkOn({ game, kind, toBeat }: FinishedGame, todayWaits: boolean): st
   const landmark = rules.land?.landmark;
   if (landmark && game.board.includes(landmark)) return landsText().inVillage(piecesText().name[landmark]);
   if (score > toBeat && toBeat > 0) return text.previousBest(toBeat);
-  const nextStar = modeOf(rules, mode).stars.find((needed) => needed > score);
-  return nextStar ? text.toNextStar(nextStar - score) : text.best(bestScore(mode));
+  const { stars } = modeOf(rules, mode);
+  const nextStar = stars.find((needed) => needed > score);
+  if (nextStar) return text.toNextStar(nextStar - score);
+  return score > toBeat && stars.length > 0 ? text.allStars : text.best(bestScore(mode));
 }
 
 export function verdictOn(result: FinishedGame, friend: Game | undefined, todayWaits: boolean): Verdict {

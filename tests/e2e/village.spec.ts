@@ -129,6 +129,13 @@ test('feats already done stand as monuments, in the village and on the start scr
   await expect(card(page)).toContainText('seven days running. No coin buys this.');
 });
 
+test('a village with nothing to afford leads back to the board', async ({ page }) => {
+  await visit(page, 'village/');
+  await expectStandard(page, 'village');
+  await card(page).getByRole('link', { name: 'Play' }).tap();
+  await playable(page);
+});
+
 test('an unknown plot says so, and one that is not on offer cannot be built', async ({ page }) => {
   await seedSave(page, { coins: 5000 });
   await visit(page, 'village/?plot=moon');

@@ -37,14 +37,28 @@
     text-decoration: none;
   }
 
-  .ready {
-    color: var(--accent);
+  a::after {
+    content: '';
+    flex: none;
+    width: 8px;
+    height: 8px;
+    margin-right: 4px;
+    border: solid;
+    border-width: 2px 2px 0 0;
+    rotate: 45deg;
   }
 
-  .line {
-    text-decoration-line: underline;
-    text-decoration-style: dotted;
-    text-underline-offset: 3px;
+  /* What the coins were for: it must not be missed beside the red button. */
+  .ready {
+    margin-block: 3px;
+    padding-inline: var(--space-2);
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--gold);
+    box-shadow: 0 3px 0 var(--shadow);
+    color: var(--ink);
+    font-size: 0.9em;
+    font-weight: 800;
   }
 
   .bar {

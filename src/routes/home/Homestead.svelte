@@ -77,7 +77,7 @@
     margin-top: -20px;
   }
 
-  .sign > :global(a) {
+  .sign > :global(a:not(.ready)) {
     padding-inline: var(--space-2) var(--space-3);
     border: var(--outline);
     background: var(--card);

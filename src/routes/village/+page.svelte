@@ -8,7 +8,7 @@
   import { useMonuments } from './monuments.svelte';
   import { openings } from './openings';
 
-  const monuments = useMonuments();
+  const monuments = useMonuments({ unearned: true });
 </script>
 
 <PlayScreen title={villageText().brush.title} tune="village">

@@ -35,8 +35,8 @@ function wordsOfAll(): Words[] {
   ];
 }
 
-/** Call it while a component starts. The games' drawings are fetched only once one is earned. */
-export function useMonuments(): () => Monument[] {
+/** Call it while a component starts. The games' drawings are fetched once one is earned, or to show the `unearned`. */
+export function useMonuments({ unearned = false } = {}): () => Monument[] {
   const done = $derived(
     featsDone({
       made: save.read(MADE),
@@ -45,7 +45,7 @@ export function useMonuments(): () => Monument[] {
     }),
   );
   const drawings = loadWhen(
-    () => done.length > 0,
+    () => unearned || done.length > 0,
     () => import('./monument-drawings'),
   );
   const all = $derived(

@@ -37,8 +37,7 @@ export default {
   canBuild: (name: string): string => `You can build the ${name}!`,
   toGo: (name: string, coins: number): string => `${counted(coins, 'coin')} to the ${name}`,
   opensWith: (name: string, price: number): string => `Build the ${name}: ${counted(price, 'coin')}`,
-  opensLater: (name: string, before: number): string =>
-    `Opens with the ${name}, after ${counted(before, 'more building')}`,
+  opensLater: (name: string, before: number): string => `Build ${before} more, then the ${name}`,
   first: 'Pick a plot, and build.',
   standing: (count: number, all: number): string => `${count} of ${all} built`,
   finished: 'Every roof is up, and everyone is home. Go and say hello!',
@@ -51,6 +50,7 @@ export default {
   speech: (resident: string, line: string): string => `${resident}: “${line}”`,
   build: (price: number): string => `Build for ${counted(price, 'coin')}`,
   earn: (coins: number): string => `Play for ${counted(coins, 'more coin')}`,
+  play: 'Play',
   later: (before: number): string => `After ${counted(before, 'more building')}`,
   /** By kind: what a building opens, in a line and in a word. */
   opens: {

@@ -41,6 +41,7 @@ export default {
   speech: (resident, line) => `${resident}：“${line}”`,
   build: (price) => `花 ${price} 金币动工`,
   earn: (coins) => `再去赚 ${coins} 金币`,
+  play: '开一局',
   later: (before) => `再盖 ${before} 处就轮到它`,
   opens: {
     land: { line: (name) => `通往新的胜境：${name}。`, word: '新胜境', go: '去看看' },

@@ -4,6 +4,7 @@
   import { PURSE } from '$lib/save/part';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
   import { buildingById, type Building } from '../buildings';
   import { BUILT } from '../built';
   import type { Monument } from '../monuments';
@@ -45,6 +46,7 @@
       </Button>
     {/if}
   {:else if monument}
+    {#if monument.drawing}<Drawing svg={monument.drawing} size="64px" />{/if}
     <p>{monument.feat} {monument.earned ? text.earned : text.noCoin}</p>
     {#if !monument.earned}<Button href={monument.href}>{text.attempt}</Button>{/if}
   {/if}

@@ -16,7 +16,7 @@
   import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { buildingById, BUILDINGS, type Building } from '../buildings';
-  import { build, BUILT, isBuilt } from '../built';
+  import { affordable, build, BUILT, isBuilt } from '../built';
   import type { Monument } from '../monuments';
   import { nearest } from '../offers';
   import type { Openings } from '../openings';
@@ -140,7 +140,10 @@
           <small>{news}</small>
         {/if}
       </h2>
-      {#if picked}<Button look="quiet" icon={closeIcon} aria-label={appText().close} onclick={close} />{/if}
+      {#if picked}<Button look="quiet" icon={closeIcon} aria-label={appText().close} onclick={close} />
+      {:else if affordable().length === 0}
+        <Button look="primary" href={earnAt}>{text.play}</Button>
+      {/if}
     </header>
     {#if picked}
       <SiteCard
@@ -198,9 +201,9 @@
 
   section {
     display: grid;
-    grid-template: var(--touch) minmax(72px, auto) / minmax(0, 1fr);
+    grid-template: 56px minmax(72px, auto) / minmax(0, 1fr);
     margin: 0 7px 10px;
-    padding: 2px 12px 6px;
+    padding: 0 12px 6px;
   }
 
   header {
@@ -212,6 +215,13 @@
 
   header > :global(.quiet) {
     margin-right: -8px;
+  }
+
+  header > :global(.primary) {
+    min-width: 96px;
+    min-height: var(--touch);
+    padding-block: 0;
+    font-size: 16px;
   }
 
   h2 {

@@ -166,7 +166,7 @@ test('a chapter’s first win gives its specialist, and the next level points it
 test('a level’s feat is told before the fight, and sealed on the stage and the map', async ({ page }) => {
   await openLevel(page, 3, featLineUpOf(3));
   await page.getByTestId('menu').tap();
-  await expect(page.getByRole('dialog').getByTestId('feat')).toContainText('For the seal:');
+  await expect(page.getByRole('dialog').getByTestId('feat')).toContainText('Extra, for a seal:');
   await page.keyboard.press('Escape');
   await fight(page);
   await expect(page.getByTestId('feat-seal')).toBeVisible();

@@ -55,6 +55,7 @@ test('the coach hints first, can be stopped or fail, and its line-up wins the on
 test('with too little bagua for any known win, the coach offers to start again', async ({ page }) => {
   await openFight(page, 6, lossOn(6), 300);
   await skipFight(page);
+  await expect(page.getByTestId('purse-low')).toBeVisible();
   await page.getByTestId('coach').tap();
   await expect(page.getByRole('dialog')).toContainText('100 bagua is too little');
   await expect(page.getByTestId('line-up')).toHaveCount(0);

@@ -108,6 +108,7 @@ test('the tips teach one thing at a time, and can be skipped and replayed', asyn
   await tapFloor(page, { x: 0, y: 100 });
   await expect(page.getByTestId('tip-ring')).toHaveCount(0);
   await expect(status).toContainText('克');
+  await expect(status).toContainText('Add more');
   await tapFloor(page, { x: 60, y: 100 });
   await choose(page, 'metal');
   await expect(status).toContainText('生');

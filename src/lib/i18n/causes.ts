@@ -9,6 +9,7 @@ interface Cause {
   type: keyof typeof en.causes;
   share: number;
   foe?: { kind: string; element: string; guardian: boolean };
+  fallen?: { kind: string; element: string };
 }
 
 const PARTS = [
@@ -20,7 +21,7 @@ const PARTS = [
 ] as const;
 
 /** Why a fight was lost, and what to try, in a sentence each. A kind with no name goes by its element's. */
-export function causeWords({ type, share, foe }: Cause): { cause: string; hint: string } {
+export function causeWords({ type, share, foe, fallen }: Cause): { cause: string; hint: string } {
   const { their, parts, causes } = causesText();
   const names: Record<string, string> = { ...elementsText().names, ...elementsText().kinds };
   const element = foe ? names[foe.element] : '';
@@ -28,6 +29,7 @@ export function causeWords({ type, share, foe }: Cause): { cause: string; hint: 
   const facts = {
     who: foe?.guardian && foe.kind in names ? name : their(name),
     element,
+    victim: foe && fallen && (names[fallen.kind] ?? names[fallen.element]),
     part: parts[PARTS.find(([least]) => share >= least)?.[1] ?? 'little'],
   };
   return { cause: causes[type].cause(facts), hint: causes[type].hint(facts) };

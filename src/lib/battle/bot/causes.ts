@@ -12,6 +12,8 @@ export interface Cause {
   share: number;
   /** The foe to blame, if there is one. */
   foe?: { kind: string; element: Element; guardian: boolean };
+  /** The loser's unit that fell first, where no suspect is to blame. */
+  fallen?: { kind: string; element: Element };
 }
 
 export type ExplainRequest = FightSetup & { side?: Side };
@@ -133,7 +135,12 @@ export function causeOfLoss(setup: FightSetup, side: Side = 0): Cause | null {
   const story = chronicleOf(setup, side);
   if (!story) return null;
   // With no one thing to blame, the share is of the health that the winner has left.
-  let cause: Cause = { type: 'outfought', ...firstFall(story), share: story.winnerKeeps };
+  let cause: Cause = {
+    type: 'outfought',
+    ...firstFall(story),
+    ...firstVictim(story),
+    share: story.winnerKeeps,
+  };
   let gravest = 1;
   for (const [type, [threshold, find]] of Object.entries(SUSPECTS)) {
     const finding = find(story);
@@ -160,6 +167,15 @@ const isPlainBlow = (story: Chronicle, blow: Moment): boolean =>
 function firstFall({ own }: Chronicle): Pick<Cause, 'tick' | 'units'> {
   const fall = own(EVENT.death).at(0);
   return { tick: fall?.tick ?? 0, units: fall ? [fall.unit] : [] };
+}
+
+/** Who fell first, and the kind whose hits hurt it most. */
+function firstVictim(story: Chronicle): Pick<Cause, 'fallen' | 'foe'> {
+  const fall = story.own(EVENT.death).at(0);
+  if (!fall) return {};
+  const { id, element } = story.kinds[fall.unit];
+  const hits = story.theirHits.filter(({ other }) => other === fall.unit);
+  return { fallen: { kind: id, element }, foe: blame(story, hits, 1)?.foe };
 }
 
 /** The deeds as a share of `whole`, blamed on the kind that did most, at its worst moment of the fight's first half. */

@@ -58,6 +58,7 @@ export default {
     move: 'Drag a unit to move it. Tap it to take it back.',
     sight: 'The arrow shows whom it goes for. Tap a foe to see theirs.',
   },
+  alone: 'It hits foes marked 克 harder. Add more: one alone is too few.',
   suggest: (name: string, foe: string): string => `Tap ${name}: it overcomes ${foe}.`,
   foe: (name: string, counter: string): string => `Enemy ${name}. ${counter} overcomes it.`,
   ground: (name: string): string => `${name} hits harder on its own ground.`,
@@ -89,7 +90,7 @@ export default {
     coached: 'Coach’s line-up',
   },
   nextStar: (bagua: number): string => `Spend ${grouped(bagua)} less for another star.`,
-  feat: (feat: string): string => `For the seal: ${feat.toLowerCase()}.`,
+  feat: (feat: string): string => `Extra, for a seal: ${feat.toLowerCase()}.`,
   featDone: (feat: string): string => `Seal won: ${feat.toLowerCase()}.`,
   nothingAtStake: 'You have won here before, so your purse is safe.',
   noLevel: 'This address names no level.',
@@ -112,6 +113,7 @@ export default {
   runOver: 'The purse is empty',
   runOverNote: (start: number): string =>
     `The chapter starts afresh with ${grouped(start)} bagua. Your stars stay.`,
+  purseLow: 'That may be too little here. Take a hint.',
   startAgain: 'Start again',
   toStart: 'Back to start',
   chapterCleared: 'Chapter cleared!',
@@ -139,8 +141,8 @@ export default {
     lineUp: 'Show me a line-up',
     stop: 'Stop',
     searching: 'Hmm. Let me think…',
-    tooLittle: (bagua: number, start: number): string =>
-      `${grouped(bagua)} bagua is too little for any win I know. Start the chapter again with ${grouped(start)}: your stars stay.`,
+    tooLittle: (bagua: number, perWin: number): string =>
+      `${grouped(bagua)} bagua is too little for any win I know here. Start the chapter again: each win adds ${grouped(perWin)} to your purse, and your stars stay.`,
     failed: 'I lost my thread. Ask me again.',
     earnedOne: 'The coach’s line-up earns one star. Find your own for more.',
     advice: (changes: string[]): string => `This wins: ${changes.join(', ')}.`,

@@ -2,6 +2,8 @@ interface CauseFacts {
   /** The foe to blame, ready to open a sentence, and the name of its element. */
   who: string;
   element: string;
+  /** The name of the unit that this foe felled first. */
+  victim?: string;
   /** The cause's share, in words. */
   part: string;
 }
@@ -70,8 +72,14 @@ export default {
       () => 'Bring a larger army.',
     ),
     outfought: told(
-      ({ part }) => `Your front gave way first, and they ended with ${part} of their health.`,
-      () => 'Look at who fell first. Give that spot to someone who overcomes the foe in front of it.',
+      ({ who, victim, part }) =>
+        victim
+          ? `${who} brought down your ${victim.toLowerCase()} first, and opened a gap.`
+          : `They wore you down, and ended with ${part} of their health.`,
+      ({ victim, element }) =>
+        victim
+          ? `Stand your ${victim.toLowerCase()} further back, or beside its feeder. Bring more that overcomes ${element.toLowerCase()}.`
+          : 'Bring more that overcomes them, and stand each beside its feeder.',
     ),
   },
 };

@@ -52,6 +52,7 @@ export default {
     move: '拖动元素可以换位，点一下可以收回。',
     sight: '箭头指着它先打谁。点敌人，也能看它的打算。',
   },
+  alone: '标着“克”的敌人怕它。独木难支，再添几个。',
   suggest: (name, foe) => `点“${name}”：${name}能克${foe}。`,
   foe: (name, counter) => `敌方的${name}，用${counter}克它。`,
   ground: (name) => `${name}站上${name}地，出手更重。`,
@@ -100,6 +101,7 @@ export default {
   replay: '回放',
   runOver: '囊中空空',
   runOverNote: (start) => `本章带着 ${grouped(start)} 八卦币从头再来，星星都还在。`,
+  purseLow: '这点钱怕是不够了，问问军师吧。',
   startAgain: '从头再来',
   toStart: '回主菜单',
   chapterCleared: '本章告捷！',
@@ -125,8 +127,8 @@ export default {
     lineUp: '请军师排阵',
     stop: '停止',
     searching: '且容老夫推演一番…',
-    tooLittle: (bagua, start) =>
-      `只剩 ${grouped(bagua)} 八卦币，老夫也想不出赢法。不如带上 ${grouped(start)} 重走本章，星星都还在。`,
+    tooLittle: (bagua, perWin) =>
+      `只剩 ${grouped(bagua)} 八卦币，老夫也想不出赢法。不如重走本章，每赢一关添 ${grouped(perWin)}，星星都还在。`,
     failed: '方才走了神，再问一次吧。',
     earnedOne: '军师的阵只算一颗星，自己想出来的才能多得。',
     advice: (changes) => `这样能赢：${changes.join('，')}。`,

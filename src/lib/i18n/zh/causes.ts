@@ -53,8 +53,14 @@ export default {
       hint: () => '多带些人马。',
     },
     outfought: {
-      cause: ({ part }) => `我军先被打开缺口，对方最后还剩${part}生命。`,
-      hint: () => '看看谁最先倒下，换一个克得住对面的上去。',
+      cause: ({ who, victim, part }) =>
+        victim
+          ? `${who}先打倒了我军的${victim}，阵脚就此乱了。`
+          : `我军没能耗过对方，对方最后还剩${part}生命。`,
+      hint: ({ victim, element }) =>
+        victim
+          ? `让${victim}往后站，或挨着生它的同伴，再多带些克${element}的。`
+          : '多带些克得住对面的，各自挨着生它的同伴。',
     },
   },
 } satisfies typeof en;

@@ -103,6 +103,15 @@ test('the moment of a blast is one in which it lands on the units named', () => 
   expect(foe).toEqual({ kind: 'firecracker', element: 'fire', guardian: false });
 });
 
+test('a loss with no one thing to blame names who fell first, and to whom', () => {
+  const setup = fightOf({ earth: row(3, 60) }, { metal: row(6, -60) });
+  expect(causeOfLoss(setup)).toMatchObject({
+    type: 'outfought',
+    fallen: { kind: 'earth' },
+    foe: { kind: 'metal' },
+  });
+});
+
 test('a winner has no cause, and either side may ask', () => {
   const setup = fightOf({ water: row(3, 60) }, { fire: row(4, -60) });
   expect(causeOfLoss(setup)).toBeNull();

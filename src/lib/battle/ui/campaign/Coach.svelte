@@ -8,7 +8,8 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import Progress from '$lib/ui/Progress.svelte';
   import type { Advice, Cause } from '../../bot';
-  import { budgetFor, chapterOf, fitLineUp, isTooLittle, kindsFor } from '../../campaign';
+  import { budgetFor, fitLineUp, isTooLittle, kindsFor } from '../../campaign';
+  import { ECONOMY } from '../../content/chapters';
   import { currentLevel } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import type { Army } from '../../controller/schemas';
@@ -42,7 +43,7 @@
   const running = $derived(search.status === 'running');
   const isStuck = $derived(isTooLittle(level, bagua) || search.status === 'done');
   const word = $derived.by(() => {
-    if (isStuck) return text.tooLittle(bagua, chapterOf(id).start);
+    if (isStuck) return text.tooLittle(bagua, ECONOMY.firstWin);
     return running ? text.searching : search.status === 'failed' ? text.failed : text.oneStar;
   });
 

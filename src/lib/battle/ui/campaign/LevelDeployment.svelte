@@ -5,7 +5,7 @@
   import { chapterOf, runOf, starsFor } from '../../campaign';
   import { campaignStore, currentLevel, levelContext } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
-  import { armyCost, type Placement } from '../../rules/engine';
+  import { armyCost, mostBagua, type Placement } from '../../rules/engine';
   import { levelAddress, mapAddress, resultAddress } from '../addresses';
   import Deployment from '../deploy/Deployment.svelte';
   import Briefing from './Briefing.svelte';
@@ -40,7 +40,15 @@
   onback={() => navigate(mapAddress())}
 >
   {#snippet caption()}
-    <small><StarGoal {level} {stars} {coached} worth={armyCost(context.ruleset, army)} /></small>
+    <small>
+      <StarGoal
+        {level}
+        {stars}
+        {coached}
+        purse={mostBagua(context.limit)}
+        worth={armyCost(context.ruleset, army)}
+      />
+    </small>
   {/snippet}
   {#snippet briefing(brief)}<Briefing {level} {brief} won={run.won.includes(id)} />{/snippet}
 </Deployment>

@@ -6,8 +6,8 @@
   import Button from '$lib/ui/Button.svelte';
   import type { ResultAction } from '$lib/ui/ResultPanel.svelte';
   import type { Advice, Cause } from '../../bot';
-  import { budgetFor, chapterOf, CHAPTERS, editionOf, isLevelOpen } from '../../campaign';
-  import { campaignStore, endsRun, levelAfter } from '../../controller/campaign';
+  import { budgetFor, chapterOf, CHAPTERS, editionOf, isLevelOpen, isTooLittle } from '../../campaign';
+  import { campaignStore, currentLevel, endsRun, levelAfter } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import { levelOfFight, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
   import { armyCost, guardianOf, type Side } from '../../rules/engine';
@@ -41,6 +41,10 @@
   const report = $derived(result?.report);
   const given = $derived(ruleset.kinds.find((kind) => kind.id === report?.newSpecialist));
   const runEnded = $derived(!!result && endsRun(result));
+  const bagua = $derived(budgetFor(savedCampaign(), id));
+  const canRetry = $derived(!runEnded && isLevelOpen(savedCampaign(), id));
+  /** Another try would most likely only empty the purse further, so the coach comes first. */
+  const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isTooLittle(currentLevel(id), bagua));
   let cause = $state.raw<Cause>();
   let coaching = $state(false);
 
@@ -60,7 +64,6 @@
   const ways = $derived.by(() => {
     const won = report?.outcome === 'win';
     const next = result && levelAfter(result, savedCampaign());
-    const canRetry = !runEnded && isLevelOpen(savedCampaign(), id);
     const again = { label: won ? text.playAgain : appText().retry, testid: 'retry', onclick: retry };
     const all: (ResultAction | false | undefined)[] = [
       !!next && {
@@ -68,13 +71,14 @@
         testid: 'next',
         onclick: () => ondeploy(next),
       },
-      canRetry && !won && again,
+      canRetry && !won && !isPurseLow && again,
       canRetry &&
         report?.outcome === 'loss' && {
           label: text.coach.ask,
           testid: 'coach',
           onclick: () => (coaching = true),
         },
+      isPurseLow && again,
       report?.runOver && { label: text.startAgain, onclick: () => ondeploy(chapter.levels[0]) },
       runEnded && won && { label: text.freeBattle, href: freeAddress() },
       { label: text.map, href: mapAddress() },
@@ -127,12 +131,8 @@
   {/snippet}
   {#snippet news()}
     {#if result}
-      <Rewards
-        {result}
-        {level}
-        {given}
-        isPast={runEnded || result.report.balance !== budgetFor(savedCampaign(), id)}
-      />
+      <Rewards {result} {level} {given} isPast={runEnded || result.report.balance !== bagua} />
+      {#if isPurseLow}<p data-testid="purse-low">{text.purseLow}</p>{/if}
     {/if}
   {/snippet}
   {#snippet more()}

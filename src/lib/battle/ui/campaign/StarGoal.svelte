@@ -17,14 +17,17 @@
     level: Level;
     stars: number;
     worth?: number;
+    /** No more is offered than the purse holds. */
+    purse?: number;
     coached?: boolean;
   }
-  let { level, stars, worth, coached }: Props = $props();
+  let { level, stars, worth, purse = Infinity, coached }: Props = $props();
 
   const words = $derived.by(() => {
     const { goal } = playText();
     if (stars === 1) return coached ? goal.coached : goal.anyWin;
-    return worth ? goal.spare(mostFor(level, stars) - worth) : goal.upTo(mostFor(level, stars));
+    const most = Math.min(purse, mostFor(level, stars));
+    return worth ? goal.spare(Math.max(0, most - worth)) : goal.upTo(most);
   });
 </script>
 

@@ -218,7 +218,7 @@
       />
       <Button
         class="go"
-        look="primary"
+        look={status.text === text.alone ? 'plain' : 'primary'}
         data-testid={props.action ? 'confirm' : 'fight'}
         aria-disabled={army.length === 0 || bagua < 0}
         onclick={confirm}

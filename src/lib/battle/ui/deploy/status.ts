@@ -50,7 +50,7 @@ interface Situation {
 
 /** The most pressing first. */
 export function statusFor(
-  { refusal, picked, inspected }: Deployer,
+  { refusal, picked, inspected, army }: Deployer,
   { ruleset, arena }: DeployContext,
   { bagua, changes, binned, tip, suggested, newcomer, sight, note }: Situation,
 ): { text: string; kind: 'note' | 'lesson' | 'refusal' } {
@@ -72,5 +72,7 @@ export function statusFor(
       kind: 'lesson',
     };
   if (newcomer && !tip) return { text: text.newcomer(kindName(newcomer)), kind: 'lesson' };
+  // Or a player who does just as the tips say fights the first level with one unit.
+  if (tip === 'overcome' && army.length === 1) return { text: text.alone, kind: 'lesson' };
   return tip ? { text: text.tips[tip], kind: 'lesson' } : { text: note, kind: 'note' };
 }

@@ -82,7 +82,10 @@
     {#snippet result()}
       <ResultPanel title={text.outcome[outcome]} data-outcome={outcome} {primary} {other}>
         {#if hasCause}
-          <CauseLine {cause} onshow={() => (showing = 'moment')} />
+          <div class="why">
+            {#if !cause}<p aria-hidden="true">{lanternLine}</p>{/if}
+            <CauseLine {cause} onshow={() => (showing = 'moment')} />
+          </div>
         {:else if summary}
           <p>{endingLine(summary)}</p>
         {/if}
@@ -110,3 +113,15 @@
     <FightReport ruleset={setup.ruleset} {summary} {names} />
   </Dialog>
 {/if}
+
+<style>
+  /* The lantern's line fills the room that is kept while the cause is looked for. */
+  .why {
+    display: grid;
+    align-items: center;
+  }
+
+  .why > :global(*) {
+    grid-area: 1 / 1;
+  }
+</style>

@@ -50,8 +50,8 @@ export default {
     holds: (place: string, trigram: string): string => `${place}: ${trigram}`,
   },
   reading: {
-    above: 'Above',
-    below: 'Below',
+    above: 'What (above)',
+    below: 'When (below)',
     choose: (trigram: string): string => `Tap a place for ${trigram}.`,
     half: 'Half a charm: it wakes once the slot has two.',
     spare: 'A spare does nothing until it is in a slot.',

@@ -52,8 +52,8 @@ export default {
     holds: (place, trigram) => `${place}：${trigram}`,
   },
   reading: {
-    above: '作上卦',
-    below: '作下卦',
+    above: '上卦·效果',
+    below: '下卦·时机',
     choose: (trigram) => `给“${trigram}”点个位置。`,
     half: '还差一半，上下凑齐才灵。',
     spare: '备用的卦牌，放进格子才起作用。',

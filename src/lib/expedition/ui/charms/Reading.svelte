@@ -2,10 +2,12 @@
 <script lang="ts">
   import { expeditionText } from '$lib/i18n/expedition';
   import { marketText } from '$lib/i18n/expedition-market';
+  import Drawing from '$lib/ui/Drawing.svelte';
   import { slotsOf } from '../../rules';
   import { charmName, charmSentence, trigramName, whenOf } from '../names';
   import CharmCard from './CharmCard.svelte';
   import type { Picking } from './picking.svelte';
+  import { hexagramArt } from './trigram-art';
 
   const { picking }: { picking: Picking } = $props();
 
@@ -20,7 +22,12 @@
 {#if !trigram}
   {#each charms as charm, nth (nth)}
     <div class={{ roomy: charms.length > 1 }}><CharmCard {run} {charm} /></div>
-    {#if charms.length > 1}<p class="tight"><b>{charmName(charm)}</b> {charmSentence(run, charm)}</p>{/if}
+    {#if charms.length > 1}<p class="tight">
+        <Drawing svg={hexagramArt(charm)} size="2.4em" /><span>
+          <b>{charmName(charm)}</b>
+          {charmSentence(run, charm)}
+        </span>
+      </p>{/if}
   {/each}
 {:else}
   {#if slot}
@@ -56,6 +63,8 @@
 
   .tight {
     display: none;
+    gap: 2px;
+    align-items: center;
     font-size: clamp(12px, 7cqh, 15px);
     text-align: start;
   }
@@ -66,7 +75,7 @@
     }
 
     .tight {
-      display: block;
+      display: flex;
     }
   }
 </style>

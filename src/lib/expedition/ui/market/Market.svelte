@@ -38,6 +38,8 @@
   const refusal = $derived(purchase && refusalOf(run, purchase));
   const isIdle = $derived(!offer && !picking.trigram);
   const sellsTrigrams = $derived(stalls.some(({ ware }) => ware.type === 'trigram'));
+  /** Empty slots mean nothing until there is a trigram to put in one. */
+  const hasCharms = $derived(sellsTrigrams || run.trigrams.some(Boolean));
   const lesson = $derived(isIdle ? lessons.due('market', sellsTrigrams && 'trigram') : undefined);
   const isNamingDay = $derived(!!rules.days[run.day + rules.foes.notice - 1]?.guardian);
   const restockPrice = $derived(restockPriceOf(run));
@@ -82,7 +84,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="market" data-tall data-testid="market">
+<div class={['market', { bare: !hasCharms }]} data-tall data-testid="market">
   <header>
     <Button icon={menuIcon} aria-label={text.menu} data-testid="menu" onclick={onmenu} />
     <h2 class="signboard" tabindex="-1" {@attach claimFocus}>{text.title}</h2>
@@ -110,7 +112,7 @@
       {/if}
     </div>
   </div>
-  <Sockets {picking} />
+  {#if hasCharms}<Sockets {picking} />{/if}
   <footer>
     <Button
       icon={hintIcon}

@@ -33,7 +33,9 @@
   <span class={['window', { sold }]}>
     <span class="keeper"><Drawing svg={keeper} /></span>
     {#key run.restocks}
-      {#if !sold}<span class={['ware', ware.type]}><Drawing svg={wareArt(run, ware)} /></span>{/if}
+      {#if !sold}<span class={['ware', { trigram: ware.type === 'trigram' }]}>
+          <Drawing svg={wareArt(run, ware)} />
+        </span>{/if}
     {/key}
   </span>
   <span class="counter">

@@ -1,5 +1,6 @@
 import { suggest } from '../../src/lib/expedition/bot';
 import { coinsOf, foesOf, newRun, play, previewOf } from '../../src/lib/expedition/rules';
+import { campOf } from '../fixtures/expedition-positions';
 import { campOnScreen, cellOf, expectPhase, openRun, runAt, runWhere } from './support/expedition';
 import { savedRun, tapMove } from './support/expedition';
 import { readyOffline } from './support/offline';
@@ -133,6 +134,24 @@ test('a unit is dragged or sent home, a lift off the camp is no step, and a doub
   await doubleTap(page, cellOf(page, to));
   expect(await savedRun(page)).toEqual(make({ type: 'place', cell: to }));
   await expect(page.getByTestId('send-home')).toBeHidden();
+});
+
+test('three specialists that stand apart are pointed out, and a full camp asks before wasting steps', async ({
+  page,
+}) => {
+  const taught = { ...runAt(5), camp: campOf({ 0: 'wood-2', 1: 'wood-2', 23: 'wood-2' }) };
+  await openRun(page, taught);
+  await page.getByRole('button', { name: 'Skip tips' }).tap();
+  await expect(status(page)).toContainText('Drag the marked Herbalist');
+  await expect(page.locator('.framed')).toHaveCount(2);
+  await (
+    await hold(page, cellOf(page, 23), page.locator('.framed:not([data-piece])'))
+  )();
+  await expect(status(page)).toContainText('Master Herbalist!');
+
+  await openRun(page, { ...taught, camp: taught.camp.map(() => 'wood-1') });
+  await page.getByTestId('fight').tap();
+  await expect(page.getByRole('dialog')).toContainText('steps will go unused');
 });
 
 test('a newcomer is taught, asks for a hint, and plays by keyboard', async ({ page }) => {

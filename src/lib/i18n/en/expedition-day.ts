@@ -58,7 +58,8 @@ export default {
   prompt: {
     place: (name: string, steps: number): string =>
       `Where shall the ${name} stand? ${counted(steps, 'step')} left.`,
-    full: 'The camp is full. Tap a unit to send it home, or fight.',
+    gather: (name: string): string => `Drag the marked ${name} to the empty frame, and it merges!`,
+    full: 'The camp is full. Tap a stray unit, and send it home.',
     freeMove: 'No steps left, but one move is free. Or fight!',
     fight: 'The camp is ready. Sound the drums!',
   },
@@ -84,7 +85,7 @@ export default {
     move: (name: string, row: number, column: number): string =>
       `Move the marked ${name} to row ${row}, column ${column}.`,
     sendHome: (name: string): string => `Tap the marked ${name}, and send it home.`,
-    plate: 'Swap with the plate first.',
+    plate: 'Tap the plate: it keeps this one for later, free.',
     choose: (name: string): string => `Take on the ${name} instead.`,
     arrange: 'Your trigrams could pair better. Open your charms.',
     fight: 'Nothing to better. Fight!',

@@ -52,7 +52,8 @@ export default {
   },
   prompt: {
     place: (name, steps) => `${name}站哪儿好？还剩 ${steps} 步。`,
-    full: '营地站满了。点一个送回家，或者开战。',
+    gather: (name) => `把框里的${name}拖到空框里，就能合体！`,
+    full: '营地站满了。点一个落单的送回家，腾个位置。',
     freeMove: '步数用完了，还能白挪一次。也可以开战！',
     fight: '阵已布好，擂鼓开战！',
   },
@@ -76,7 +77,7 @@ export default {
     place: (row, column) => `放进金框：第 ${row} 排第 ${column} 格。`,
     move: (name, row, column) => `把框里的${name}挪到第 ${row} 排第 ${column} 格。`,
     sendHome: (name) => `点框里的${name}，送它回家。`,
-    plate: '先和盘子换一下。',
+    plate: '点盘子，把手里这个先存着，不花步数。',
     choose: (name) => `不如去打${name}。`,
     arrange: '卦牌还能配得更好，打开卦符看看。',
     fight: '没什么可改的了，开战！',

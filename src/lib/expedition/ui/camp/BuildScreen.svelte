@@ -26,7 +26,7 @@
   import Keys from './Keys.svelte';
   import Sheets, { type Sheet } from './Sheets.svelte';
   import { sound } from './sounds';
-  import { learnFrom, lessonFor, pointedBy } from './teaching';
+  import { gatheringOf, learnFrom, lessonFor, pointedBy } from './teaching';
   import { hintLine, newsLine, previewLine, promptLine, unitLine } from './words';
 
   const { store: given, onmenu }: { store: RunStore; onmenu: () => void } = $props();
@@ -45,8 +45,12 @@
     const due = lessonFor(run);
     return !news || run.steps === 0 || typeof due?.pointed[0] === 'number' ? due : undefined;
   });
-  const pointed = $derived(hints.advice ? pointedBy(hints.advice) : (lesson?.pointed ?? []));
-  const hasSteps = $derived(run.steps > 0 && run.camp.includes(null));
+  const gathering = $derived(news ? undefined : gatheringOf(run));
+  const pointed = $derived.by(() => {
+    if (hints.advice) return pointedBy(hints.advice);
+    return lesson?.pointed ?? (gathering ? [gathering.from, gathering.to] : []);
+  });
+  const hasSteps = $derived(run.steps > 0);
   let sheet = $state<Sheet | undefined>(
     eventsOf(store.latest).some(({ type }) => type === 'gift') ? 'gift' : undefined,
   );
@@ -64,6 +68,7 @@
       return { text: dayText().refusals[latest.reason] ?? dayText().refused, kind: 'refusal' };
     if (hints.advice) return { text: hintLine(run, hints.advice) };
     if (lesson) return { text: lesson.line, kind: 'lesson' };
+    if (gathering) return { text: dayText().prompt.gather(pieceName(run, run.camp[gathering.from]!)) };
     return { text: news ?? promptLine(run) };
   });
 

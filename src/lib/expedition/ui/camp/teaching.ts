@@ -2,7 +2,7 @@
 import { dayText } from '$lib/i18n/expedition-day';
 import type { Advice } from '../../controller/hints.svelte';
 import { lessons } from '../../controller/parts';
-import { foesOf, previewOf, slotsOf, type Run, type RunEvent } from '../../rules';
+import { foesOf, previewOf, rankOf, slotsOf, type Run, type RunEvent } from '../../rules';
 import { pairOf } from './words';
 
 /** What a lesson or a hint puts a gold frame round: cells by their numbers, or a control. */
@@ -58,6 +58,20 @@ export function lessonFor(run: Run): Lesson | undefined {
 export function learnFrom(events: RunEvent[], shown?: string): void {
   if (shown && !Object.values(DONE_BY).includes(shown)) lessons.learn(shown);
   for (const { type } of events) if (lessons.due(DONE_BY[type])) lessons.learn(DONE_BY[type]!);
+}
+
+/** The move that merges highest among units above spirits. Born apart, they are easily left so until the camp jams. */
+export function gatheringOf(run: Run): { from: number; to: number } | undefined {
+  let best: { from: number; to: number } | undefined;
+  let highest = 0;
+  run.camp.forEach((unit, from) => {
+    if (!unit || rankOf(unit) === 1) return;
+    for (const to of run.camp.keys()) {
+      const merge = previewOf(run, { type: 'move', from, to })?.merges.at(-1);
+      if (merge && rankOf(merge.into) > highest) [best, highest] = [{ from, to }, rankOf(merge.into)];
+    }
+  });
+  return best;
 }
 
 export function pointedBy(advice: Advice): Pointed[] {

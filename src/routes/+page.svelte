@@ -1,9 +1,8 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { homeText } from '$lib/i18n/home';
-  import Button from '$lib/ui/Button.svelte';
-  import playIcon from '$lib/ui/icons/play.svg?raw';
   import Page from '$lib/ui/Page.svelte';
+  import WayIn from '$lib/ui/WayIn.svelte';
   import Doors from './home/Doors.svelte';
   import Homestead from './home/Homestead.svelte';
   import Masthead from './home/Masthead.svelte';
@@ -21,15 +20,10 @@
     <Masthead />
     <Homestead {returning} />
     <div class="ways">
-      <div class="next" data-testid="next-game">
-        <Button look="primary" icon={playIcon} href={next.href} aria-describedby="next-game">
-          {next.resumes ? text.resume : text.play}
-        </Button>
-        <p class="signboard" id="next-game">
-          {#if returning}<b>{next.name}</b>{/if}
-          <span>{next.detail}</span>
-        </p>
-      </div>
+      <WayIn href={next.href} label={next.resumes ? text.resume : text.play}>
+        {#if returning}<b>{next.name}</b>{/if}
+        <span>{next.detail}</span>
+      </WayIn>
       <Doors />
       {#if returning}<Today />{/if}
     </div>
@@ -52,28 +46,6 @@
     gap: clamp(8px, 7vh - 34px, 32px);
     place-content: center;
     padding-bottom: clamp(0px, 12vh - 72px, 40px);
-  }
-
-  .next {
-    display: grid;
-    justify-items: center;
-  }
-
-  .next > :global(.button) {
-    z-index: 1;
-    width: min(100%, 17rem);
-    font-size: 1.4rem;
-  }
-
-  p {
-    margin-top: -3px;
-    font-size: 0.8rem;
-    text-align: center;
-  }
-
-  b + span {
-    margin-left: var(--space-1);
-    color: var(--gold);
   }
 
   @media (orientation: landscape) and (min-width: 560px) {

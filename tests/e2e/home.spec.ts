@@ -70,7 +70,7 @@ test('it shows progress, the player’s own village, what it can afford, and tod
 });
 
 test('Continue opens the game that was played last', async ({ page }) => {
-  const next = page.getByTestId('next-game');
+  const next = page.getByTestId('way-in');
   const { game } = botGame('classic', 21, 40);
   await seedSave(page, { ...PROGRESS, ...savedPart(game) });
   await visit(page, '');

@@ -23,7 +23,7 @@ test('the welcome screen leads to each mode, and shows a game under way', async 
   const { game } = botGame('classic', 21, 12);
   await seedSave(page, savedPart(game));
   await visit(page, 'merge/');
-  await expect(page.locator('[data-mode="classic"]')).toContainText(game.score.toLocaleString('en'));
+  await expect(page.getByTestId('way-in')).toContainText(game.score.toLocaleString('en'));
   for (const mode of ['endless', 'daily', 'cats']) {
     await page.locator(`[data-mode="${mode}"]`).tap();
     await expect(page.getByTestId('goal')).toContainText(mode, { ignoreCase: true });

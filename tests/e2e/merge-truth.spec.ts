@@ -82,7 +82,7 @@ test('an undone move is no best score', async ({ page }) => {
   await button(page, 'Undo').tap();
   await saved(page);
   await visit(page, 'merge/');
-  await expect(tile(page, 'classic').getByText(/^Best/)).toHaveText(
+  await expect(page.getByTestId('way-in').getByText(/^Best/)).toHaveText(
     `Best ${game.score.toLocaleString('en')}`,
   );
 });

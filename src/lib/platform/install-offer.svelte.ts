@@ -15,7 +15,7 @@ let installed = $state(false);
 let withoutPrompt = $state<InstallWay>('menu');
 let persisted = $state(false);
 
-/** Both games pay coins within their first minutes, and the purse then stays in the record even at zero. */
+/** The games pay coins within their first minutes, and the purse then stays in the record even at zero. */
 const hasProgress = $derived(PURSE.key in save.parts);
 
 export const install = {

@@ -1,4 +1,4 @@
-// The feats of both games, as monuments for the village. Each is read from a record that only ever grows.
+// The feats of the games, as monuments for the village. Each is read from a record that only ever grows.
 import { CAMPAIGN } from '$lib/battle/controller/parts';
 import { elementsText } from '$lib/i18n/elements';
 import { piecesText } from '$lib/i18n/pieces';

@@ -9,8 +9,8 @@
   import { useToday } from '$lib/platform/today.svelte';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import playIcon from '$lib/ui/icons/play.svg?raw';
   import Waypoint from '$lib/ui/Waypoint.svelte';
+  import WayIn from '$lib/ui/WayIn.svelte';
   import { BOOK, dailyStreak, DAYS, firstTry, runUnderWay } from '../../controller/parts';
   import type { RunStore } from '../../controller/run-store.svelte';
   import { HEXAGRAMS, RULES, rulesOf } from '../../rules';
@@ -32,22 +32,16 @@
   let showingRecords = $state(false);
 </script>
 
-<div class="gate">
-  <!-- An ended run stays in hand, so that its end can be seen again, until another is asked for. -->
-  <Button
-    look="primary"
-    icon={playIcon}
-    href={playAddress()}
-    data-testid="set-out"
-    onclick={() => run?.over && store.begin()}
-  >
-    {underWay ? text.resume : text.setOut}
-  </Button>
-  <p class="signboard">
-    {#if underWay}<b>{words.day(underWay.day)}</b>{/if}
-    {words.schools[run?.school ?? RULES.schools[0].id].name} · {words.trials[trial.id].name}
-  </p>
-</div>
+<!-- An ended run stays in hand, so that its end can be seen again, until another is asked for. -->
+<WayIn
+  href={playAddress()}
+  label={underWay ? text.resume : text.setOut}
+  testid="set-out"
+  onclick={() => run?.over && store.begin()}
+>
+  {#if underWay}<b>{words.day(underWay.day)}</b>{/if}
+  {words.schools[run?.school ?? RULES.schools[0].id].name} · {words.trials[trial.id].name}
+</WayIn>
 {#if friends}<Button href={playAddress('friend')}>{text.friend} · {words.day(friends.day)}</Button>{/if}
 <nav aria-label={text.ways}>
   <Waypoint
@@ -71,27 +65,6 @@
 {#if showingRecords}<Records onclose={() => (showingRecords = false)} />{/if}
 
 <style>
-  .gate {
-    display: grid;
-    justify-items: center;
-  }
-
-  .gate > :global(.button) {
-    z-index: 1;
-    width: min(100%, 17rem);
-    font-size: 1.4rem;
-  }
-
-  p {
-    margin-top: -3px;
-    font-size: 0.8rem;
-  }
-
-  b {
-    margin-inline-end: var(--space-1);
-    color: var(--gold);
-  }
-
   nav {
     --waypoint: clamp(44px, 7.2vh, 60px);
     display: grid;

@@ -8,10 +8,10 @@
   import { address } from '$lib/platform/address';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import playIcon from '$lib/ui/icons/play.svg?raw';
   import signpost from '$lib/ui/icons/signpost.svg?raw';
   import Stars from '$lib/ui/Stars.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
+  import WayIn from '$lib/ui/WayIn.svelte';
   import { affordable } from '$lib/village';
   import { ALL_MODES, LAND_MODES, rulesetFor } from '../../content';
   import { unlockedLink } from '../../controller/daily';
@@ -37,16 +37,13 @@
   const friendsLink = $derived(unlockedLink(today()));
 </script>
 
-<div class="gate">
-  <Button look="primary" icon={playIcon} href={modeAddress(MAIN_MODE)}>
-    {main.underWay ? text.resume : text.play}
-  </Button>
-  <p class="signboard" data-mode={MAIN_MODE}>
-    <span>{main.underWay ? text.underWay(main.underWay.score) : piecesText().mode[MAIN_MODE]}</span>
-    <span>{best ? text.best(best) : modeLine(rules, MAIN_MODE)}</span>
-    {#if best}<Stars count={starsAt(rules, MAIN_MODE, best)} size="14px" />{/if}
-  </p>
-</div>
+<WayIn href={modeAddress(MAIN_MODE)} label={main.underWay ? text.resume : text.play}>
+  <span>
+    {main.underWay ? text.underWay(main.underWay.score) : piecesText().mode[MAIN_MODE]}
+  </span>
+  <b>{best ? text.best(best) : modeLine(rules, MAIN_MODE)}</b>
+  {#if best}<Stars count={starsAt(rules, MAIN_MODE, best)} size="14px" />{/if}
+</WayIn>
 {#if friendsLink}<Button href={sharedAddress(friendsLink)}>{text.friendsLink}</Button>{/if}
 <div class="lane">
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -72,32 +69,6 @@
 </div>
 
 <style>
-  .gate {
-    display: grid;
-    justify-items: center;
-  }
-
-  .gate > :global(.button) {
-    z-index: 1;
-    width: min(100%, 17rem);
-    font-size: 1.4rem;
-  }
-
-  p {
-    --text-soft: var(--on-pigment);
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-2);
-    align-items: center;
-    justify-content: center;
-    margin-top: -3px;
-    font-size: 0.8rem;
-  }
-
-  span + span {
-    color: var(--gold);
-  }
-
   .lane {
     --waypoint: clamp(46px, 7.2vh, 68px);
     position: relative;

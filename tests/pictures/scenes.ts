@@ -1,6 +1,6 @@
 // What each picture shows. The merge games are the bot's, and the armies are the stored solutions.
 import { BUILDINGS } from '../../src/lib/village/buildings';
-import { deploy, seedCampaign, winOn } from '../e2e/support/battle';
+import { openLevel, winOn } from '../e2e/support/battle';
 import { IN_CHAPTER_THREE } from '../e2e/support/campaign-progress';
 import { openRun, runAt } from '../e2e/support/expedition';
 import { botGame, openMerge, savedPart, tapCell } from '../e2e/support/merge';
@@ -10,6 +10,7 @@ import { button, visit } from '../e2e/support/test';
 const SEED = 4;
 const MOVES_MADE = 110;
 const LEVEL = 6;
+const BATTLE_TIPS = ['card', 'place', 'overcome', 'feed', 'move', 'sight', 'herbalist'];
 const CHINESE_NIGHT = { locale: 'zh-CN', colorScheme: 'dark' };
 
 async function openVillage(page) {
@@ -18,11 +19,9 @@ async function openVillage(page) {
   await button(page, 'Skip tips').tap();
 }
 
-async function openLevel(page) {
-  await seedCampaign(page, { cleared: 1, runs: { 2: { balance: 2800, won: [3, 4, 5] } } });
-  await visit(page, `battle/play/?level=${LEVEL}`);
-  await button(page, 'Skip tips').tap();
-  await deploy(page, winOn(LEVEL));
+async function openGuardian(page) {
+  await openLevel(page, LEVEL, winOn(LEVEL), { 'battle.lessons': BATTLE_TIPS });
+  await page.waitForLoadState('networkidle');
 }
 
 export const STILLS = {
@@ -36,7 +35,7 @@ export const STILLS = {
     },
   },
   merge: { open: openVillage },
-  battle: { open: openLevel },
+  battle: { open: openGuardian },
   expedition: {
     look: CHINESE_NIGHT,
     async open(page) {
@@ -54,5 +53,5 @@ export const MOVIES = {
         await Promise.all([tapCell(page, cell), page.waitForTimeout(620)]);
     },
   },
-  battle: { open: openLevel, act: (page) => page.getByTestId('fight').tap() },
+  battle: { open: openGuardian, act: (page) => page.getByTestId('fight').tap() },
 };

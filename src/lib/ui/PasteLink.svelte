@@ -4,8 +4,10 @@
   import type { Decoded } from '$lib/core/share-code';
   import { sharingText } from '$lib/i18n/sharing';
   import { navigate } from '$lib/platform/navigation.svelte';
+  import swallow from './art/swallow.svg?raw';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
+  import Drawing from './Drawing.svelte';
   import letterIcon from './icons/letter.svg?raw';
 
   interface Props {
@@ -37,6 +39,7 @@
 
 {#if open}
   <Dialog title={text.openLink} onclose={() => (open = false)}>
+    <div><Drawing svg={swallow} size="72px" /></div>
     <label>
       {text.pasteHere}
       <textarea rows="4" spellcheck="false" bind:value={pasted} oninput={() => (found = undefined)}
@@ -46,3 +49,10 @@
     <Button look="primary" onclick={follow}>{text.open}</Button>
   </Dialog>
 {/if}
+
+<style>
+  div {
+    display: grid;
+    justify-content: center;
+  }
+</style>

@@ -26,8 +26,8 @@ export default {
   },
   schools: {
     change: 'Schools and trials',
-    school: 'School',
-    trial: 'Trial',
+    school: 'Who marches?',
+    trial: 'By which trial?',
     locked: (before: string): string => `Win ${before} to open it.`,
     noSchool: (id: string): string => `There is no school “${id}”.`,
     adds: 'Each trial keeps the hardships of those before it.',

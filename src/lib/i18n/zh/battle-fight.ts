@@ -55,6 +55,7 @@ export default {
   report: {
     health: (most) => `全军生命（最高 ${most}）`,
     course: (name, from, to) => `${name}上阵时生命 ${from}，收兵时还剩 ${to}。`,
+    champion: (name) => `${name}头功`,
     dealt: '伤敌',
     taken: '受创',
   },

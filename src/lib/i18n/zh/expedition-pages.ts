@@ -18,7 +18,7 @@ export default {
   },
   schools: {
     change: '门派与试炼',
-    school: '门派',
+    school: '哪派出征',
     trial: '试炼',
     locked: (before) => `走通“${before}”才开放。`,
     noSchool: (id) => `没有“${id}”这个门派。`,

@@ -18,7 +18,8 @@
 </script>
 
 <section class="card stack">
-  <h2>{text.about} <small class="soft" data-testid="version">{text.version(version)}</small></h2>
+  <h2 class="signboard">{text.about}</h2>
+  <p class="soft" data-testid="version">{text.version(version)}</p>
   <p data-testid="offline" data-state={updates.offline}>
     <Drawing svg={updates.offline === 'ready' ? checkIcon : warningIcon} size="22px" />
     {text.offline[updates.offline === 'unsupported' && install.way === 'inApp' ? 'inApp' : updates.offline]}

@@ -10,7 +10,8 @@
 </script>
 
 <section class="card stack">
-  <h2>{text.lookAndSound}</h2>
+  <h2 class="signboard">{text.lookAndSound}</h2>
+  <SoundSwitches />
   <div class="languages">
     <Choice
       label={text.language}
@@ -34,7 +35,6 @@
     value={settings().motion}
     onchange={(motion) => changeSettings({ motion })}
   />
-  <SoundSwitches />
 </section>
 
 <style>

@@ -38,7 +38,7 @@
 </script>
 
 <section class="card stack">
-  <h2>{text.progress}</h2>
+  <h2 class="signboard">{text.progress}</h2>
   <p class="soft">{text.livesHere}</p>
   <BackupActions />
   <Button onclick={() => (dialog = 'restore')}>{text.restore.open}</Button>

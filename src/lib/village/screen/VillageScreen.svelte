@@ -246,5 +246,14 @@
       margin-bottom: 8px;
       padding-block: 2px;
     }
+
+    section:has(> header > :global(.quiet)) {
+      padding-right: 52px;
+    }
+
+    header > :global(.quiet) {
+      position: absolute;
+      right: 14px;
+    }
   }
 </style>

@@ -34,6 +34,14 @@
   const whole = (value: number): string => grouped(Math.ceil(value));
 </script>
 
+<section>
+  {#each tables as [best], side (side)}
+    <p>
+      <Drawing svg={drawingOf(best.kind)} size="56px" />
+      <span><small class="soft">{text.champion(names[side])}</small><b>{kindName(best.kind)}</b></span>
+    </p>
+  {/each}
+</section>
 <LineChart
   summary={SIDES.map((side) =>
     text.course(names[side], whole(health[side][0]), whole(outcome.health[side])),
@@ -69,6 +77,24 @@
 </div>
 
 <style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: space-evenly;
+  }
+
+  p {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    line-height: 1.2;
+  }
+
+  small {
+    display: block;
+  }
+
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
@@ -88,7 +114,7 @@
     text-align: start;
   }
 
-  th > :global(.drawing) {
+  :is(p, th) > :global(.drawing) {
     filter: var(--art-edge);
   }
 

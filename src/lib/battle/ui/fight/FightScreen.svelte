@@ -193,11 +193,11 @@
   <Dialog title={text.paused} onclose={resume}>
     <Button look="primary" icon={playIcon} onclick={resume}>{text.resume}</Button>
     <Button icon={skipIcon} data-testid="skip" onclick={skip}>{text.skipToResult}</Button>
-    {#if help}<Button href={help}>{text.help}</Button>{/if}
-    <Button onclick={onleave}>{text.leave}</Button>
-    <div>
-      <NumbersSwitch />
-      <SoundSwitches />
+    <div class="row">
+      {#if help}<Button href={help}>{text.help}</Button>{/if}
+      <Button onclick={onleave}>{text.leave}</Button>
     </div>
+    <SoundSwitches />
+    <NumbersSwitch />
   </Dialog>
 {/if}

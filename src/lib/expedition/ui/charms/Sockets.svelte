@@ -2,7 +2,7 @@
 <script lang="ts">
   import { marketText } from '$lib/i18n/expedition-market';
   import { rulesOf, slotsOf, socketOf } from '../../rules';
-  import { charmName, trigramName } from '../names';
+  import { charmGlyph, trigramName } from '../names';
   import type { Picking } from './picking.svelte';
   import TrigramTile from './TrigramTile.svelte';
 
@@ -35,7 +35,7 @@
     <div class={['slot', { charm }]}>
       {@render socket(socketOf(slot, 'above'), text.above(slot + 1), text.what)}
       {@render socket(socketOf(slot, 'below'), text.below(slot + 1), text.when)}
-      <b>{charm && charmName(charm)}</b>
+      <b>{charm && charmGlyph(charm)}</b>
     </div>
   {/each}
   <div class="pouch">
@@ -73,7 +73,7 @@
   /* A paper charm, pinned to the board. */
   .slot {
     display: grid;
-    grid-template: auto auto minmax(2.9em, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(2em, 1fr) / minmax(0, 1fr);
     padding: 3px 2px 0;
     border-radius: 12px 12px 4px 4px;
     background: #f3e6c6;
@@ -89,6 +89,7 @@
     align-self: center;
     padding-bottom: 4px;
     color: var(--ink);
+    font-size: 1.25em;
   }
 
   .pouch {

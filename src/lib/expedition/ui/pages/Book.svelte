@@ -99,8 +99,7 @@
   }
 
   label:not(.found) > :global(.drawing) {
-    opacity: 0.3;
-    filter: grayscale(1);
+    opacity: 0.35;
   }
 
   label:has(:checked) {

@@ -149,6 +149,8 @@
   .option > :global(a) {
     justify-content: start;
     padding-inline: var(--space-2);
+    border-radius: 0 0 12px 12px;
+    background: var(--button);
   }
 
   .option > :global(a .drawing) {
@@ -156,8 +158,7 @@
   }
 
   .locked {
-    border: 2px dashed var(--faint);
-    background: none;
+    border-color: var(--card-shade);
   }
 
   label {
@@ -227,7 +228,7 @@
   }
 
   .locked i {
-    background: var(--well);
+    background: var(--card);
     color: inherit;
   }
 

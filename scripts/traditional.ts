@@ -7,7 +7,8 @@ const CORRECTIONS: [wrong: string | RegExp, right: string][] = [
   // Alone, 克 is the stage's stamp, which is the same in every language.
   [/(?<![攻巧])克(?![服力」'])/g, '剋'],
   [/(?<=[生相])克/g, '剋'],
-  [/隻(?=[能有是要])/g, '只'],
+  [/隻(?=[能有是要站])/g, '只'],
+  ['出徵', '出征'],
   ['只貓', '隻貓'],
   ['捱打', '挨打'],
   ['復盤', '覆盤'],

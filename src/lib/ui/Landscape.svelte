@@ -20,8 +20,9 @@
     overflow: visible;
   }
 
-  /* Between a game's panels they would show only as stray marks. */
-  :global(body:has(.play-screen) :is(.sun, .birds, .lantern)) {
+  /* Between a game's panels they would show only as stray marks, and one sun is enough. */
+  :global(body:has(.play-screen)) div :global(:is(.sun, .birds, .lantern)),
+  :global(body:has([data-own-sun])) div :global(.sun) {
     display: none;
   }
 </style>

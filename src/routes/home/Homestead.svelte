@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="homestead">
+<div class="homestead" data-own-sun>
   <div class="room">
     <a class="scroll" href={address('/village/')} aria-label={homeText().village}>
       {#if village.value}<village.value.default />{/if}
@@ -96,10 +96,5 @@
   /* The first plots stand in the middle. */
   .settlers > :global(:nth-child(3)) {
     margin-left: auto;
-  }
-
-  /* The scroll has a sun of its own. */
-  :global(body:has(.homestead) .sun) {
-    display: none;
   }
 </style>

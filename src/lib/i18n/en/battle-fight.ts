@@ -62,7 +62,7 @@ export default {
     health: (most: string): string => `Each army’s health, from ${most}`,
     course: (name: string, from: string, to: string): string =>
       `${name} marched in with ${from} health, and left with ${to}.`,
-    champion: (name: string): string => `${name}: hit hardest`,
+    champion: (name: string): string => `${name}: champion`,
     dealt: 'Dealt',
     taken: 'Taken',
   },

@@ -28,7 +28,7 @@
   });
 </script>
 
-<div class="picture" aria-hidden="true" data-testid="village-scene" style:aspect-ratio={RATIO}>
+<div class="picture" data-own-sun aria-hidden="true" data-testid="village-scene" style:aspect-ratio={RATIO}>
   <div style:width="{(100 * width) / view.seen}%" style:translate="-50% {100 - (100 * view.foot) / height}%">
     <Scene shape="wide" {figures} />
   </div>

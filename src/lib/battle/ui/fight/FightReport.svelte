@@ -36,10 +36,10 @@
 
 <section>
   {#each tables as [best], side (side)}
-    <p>
-      <Drawing svg={drawingOf(best.kind)} size="56px" />
-      <span><small class="soft">{text.champion(names[side])}</small><b>{kindName(best.kind)}</b></span>
-    </p>
+    {#if best}<p>
+        <Drawing svg={drawingOf(best.kind)} size="56px" />
+        <span><small class="soft">{text.champion(names[side])}</small><b>{kindName(best.kind)}</b></span>
+      </p>{/if}
   {/each}
 </section>
 <LineChart

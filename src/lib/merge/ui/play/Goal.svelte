@@ -1,6 +1,7 @@
 <!-- @component The mode, and the road past its three stars, or to the score that there is to beat. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
+  import { landsText } from '$lib/i18n/lands';
   import { talkText } from '$lib/i18n/merge-talk';
   import { grouped } from '$lib/i18n/numbers';
   import { piecesText } from '$lib/i18n/pieces';
@@ -10,6 +11,7 @@
   import Progress from '$lib/ui/Progress.svelte';
   import type { GameKind, GameUpdate } from '../../controller/game-store.svelte';
   import { modeOf, rulesetOf, starsAt, type Game } from '../../rules';
+  import { DRAWINGS } from '../drawings';
 
   interface Props {
     game: Game;
@@ -23,6 +25,7 @@
 
   const text = $derived(talkText().goal);
   const rules = $derived(rulesetOf(game));
+  const landmark = $derived(rules.land?.landmark);
   const shared = $derived(kind === 'shared');
   /** The scores that end each stretch of the road. */
   const posts = $derived(shared ? [toBeat] : modeOf(rules, game.mode).stars);
@@ -47,6 +50,10 @@
 </script>
 
 <div class={['goal', { wide }]} data-testid="goal">
+  <!-- A land's aim stays in view, whatever covers the line under the board. -->
+  {#if landmark}
+    <Drawing svg={DRAWINGS[landmark]} size="34px" label={landsText().toRaise(piecesText().name[landmark])} />
+  {/if}
   <b>{shared ? label : piecesText().mode[game.mode]}</b>
   {#if kind === 'practice'}
     <p>{text.unsaved}</p>
@@ -83,6 +90,11 @@
     pointer-events: none;
     forced-color-adjust: none;
     animation: fade-in var(--beat);
+  }
+
+  .goal > :global(.drawing) {
+    z-index: 2;
+    margin: -8px -6px -4px 0;
   }
 
   b,

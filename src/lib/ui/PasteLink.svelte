@@ -42,7 +42,7 @@
     <div><Drawing svg={swallow} size="72px" /></div>
     <label>
       {text.pasteHere}
-      <textarea rows="4" spellcheck="false" bind:value={pasted} oninput={() => (found = undefined)}
+      <textarea rows="2" spellcheck="false" bind:value={pasted} oninput={() => (found = undefined)}
       ></textarea>
     </label>
     <p class="refusal" role="status">{found && !found.ok ? text.refusal[found.reason] : ''}</p>

@@ -51,7 +51,7 @@
   /* What the coins were for: it must not be missed beside the red button. */
   .ready {
     margin-block: 3px;
-    padding-inline: var(--space-2);
+    padding: 2px var(--space-2);
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--gold);

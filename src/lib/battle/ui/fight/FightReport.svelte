@@ -14,7 +14,7 @@
     $props();
 
   /** A larger army is listed by kind. */
-  const MOST_ROWS = 12;
+  const MOST_ROWS = 5;
   const COLUMNS = ['dealt', 'taken'] as const;
   const text = $derived(fightText().report);
   const { units, health, outcome } = $derived(summary);

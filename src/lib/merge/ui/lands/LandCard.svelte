@@ -130,6 +130,11 @@
     font-size: 0.875rem;
   }
 
+  /* A button leaves no room for the building's picture. */
+  .words :global(.ready > .drawing) {
+    display: none;
+  }
+
   .record {
     display: flex;
     flex-wrap: wrap;

@@ -107,7 +107,7 @@ test.describe('on an iPhone', () => {
     const pictures = page.getByRole('dialog').locator('img');
     await expect
       .poll(() => pictures.evaluateAll((all) => all.map((one) => one.naturalWidth)))
-      .toEqual([585, 585, 585]);
+      .toEqual([585, 585, 585, 585]);
     await context.setOffline(true);
     await expect(pictures).toHaveCount(0);
     await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { coldStartFiles } from '../../scripts/weights';
-import { hand, playMoves } from './support/merge';
+import { playMoves } from './support/merge';
 import { readyOffline } from './support/offline';
 import { serveSite } from './support/site';
 import { expect, saved, test, visit } from './support/test';
@@ -40,7 +40,6 @@ for (const [id, { locale, tag, steps }] of Object.entries(SAMPLES)) {
         await route.continue();
       });
       await page.goto('merge/play/', { waitUntil: 'commit' });
-      await expect(hand(page)).toBeVisible();
       await playMoves(page, 1);
       await expect(page.getByTestId('steps')).toHaveAttribute('data-value', '149');
       await expect(page.getByTestId('steps')).toContainText(steps);
@@ -104,7 +103,6 @@ test('the browser’s own translation freezes no live text', async ({ page }) =>
     return texts.filter((text) => text.isConnected).length;
   });
   expect(untouched).toBeGreaterThan(0);
-  await expect(hand(page)).toBeVisible();
   await playMoves(page, 1);
   await expect(page.getByTestId('steps')).toContainText('149');
 });

@@ -72,6 +72,7 @@ export async function tapCell(page, index) {
 
 /** Makes `count` moves, or plays to the end, each by `choose`. */
 export async function playMoves(page, count = Infinity, choose = tapCell) {
+  await hand(page).or(result(page)).first().waitFor({ state: 'attached' });
   for (let made = 0, index; made < count && (index = await legalCell(page)) !== null; made++)
     await choose(page, index);
 }

@@ -52,7 +52,7 @@
   }
 
   img {
-    width: min(30%, 13vh);
+    width: min(25% - 6px, 13vh);
     height: auto;
     border: var(--outline);
     border-radius: var(--radius-small);

@@ -1,4 +1,5 @@
 import { ALL_PIECES } from '../../src/lib/merge/content';
+import { BUILDINGS } from '../../src/lib/village/buildings';
 import links from '../fixtures/merge-links.json' with { type: 'json' };
 import { botGame, cell, playable, savedPart } from './support/merge';
 import { readRecord, seedSave } from './support/record';
@@ -8,14 +9,13 @@ const [LINK] = links;
 const position = (page) => page.getByTestId('position');
 
 test('the village stands at every stage of its growth', async ({ page }) => {
-  const order = [...'12345s6t7l8r'];
-  const figures = page.locator('.figure');
-  let before = 0;
-  for (let count = 0; count <= order.length; count++) {
-    await seedSave(page, { 'merge.made': order.slice(0, count) });
+  const order = BUILDINGS.map(({ id }) => id);
+  const scene = page.getByTestId('village-scene');
+  for (let count = 0; count <= order.length; count += 2) {
+    await seedSave(page, { 'village.built': order.slice(0, count) });
     await visit(page, 'merge/');
-    await expect(figures.nth(before)).toBeAttached();
-    before = (await figures.count()) - 1;
+    await expect(scene).toBeVisible();
+    await expect(scene.locator('[data-role="building"]')).toHaveCount(count);
   }
 });
 

@@ -1,5 +1,6 @@
 import { restoreRun } from '../../../src/lib/expedition/link';
-import { replay, newGame } from '../../../src/lib/merge/rules';
+import { rulesetFor } from '../../../src/lib/merge/content';
+import { gridOf, newGame, replay, startGame } from '../../../src/lib/merge/rules';
 import { encodeGame } from '../../../src/lib/merge/link';
 import levelsText from '../../../src/lib/i18n/en/levels';
 import { WINS } from './battle';
@@ -141,7 +142,13 @@ function faultOf({ href, title, board, result, phase, arena }, parts) {
   if (pathname !== '/merge/play/' || hash || show) return null;
   const mode = searchParams.get('mode') ?? 'classic';
   const stored = parts[`merge.${mode}`];
-  const expected = stored && replay(newGame(mode, stored.seed), stored.log).board.join('');
+  const rules = rulesetFor(mode);
+  const game = stored && replay(startGame(rules, mode, stored.seed), stored.log);
+  const expected =
+    game &&
+    gridOf(rules)
+      .taps.map((cell) => game.board[cell])
+      .join('');
   return board === expected ? null : `another board than ${mode}'s under ${href}`;
 }
 

@@ -37,15 +37,12 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-    gap: var(--space-5) var(--space-3);
+    gap: var(--space-3);
     align-items: start;
-    padding-top: var(--space-3);
   }
 
-  /* Each card's name hangs over its top edge. */
   div > :global(section > h2) {
     justify-self: center;
-    margin-top: -34px;
     font-size: 1.15rem;
     text-align: center;
   }

@@ -36,8 +36,4 @@
     gap: var(--space-2);
     align-items: center;
   }
-
-  small {
-    font: 0.9rem var(--font-body);
-  }
 </style>

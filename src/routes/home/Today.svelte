@@ -2,6 +2,7 @@
 <script lang="ts">
   import { partsOf } from '$lib/core/day';
   import * as runs from '$lib/expedition/controller/parts';
+  import { playAddress } from '$lib/expedition/ui/addresses';
   import { shortDay } from '$lib/i18n/dates';
   import { homeText } from '$lib/i18n/home';
   import * as boards from '$lib/merge/controller/daily';
@@ -9,7 +10,6 @@
   import { dayOfSeed } from '$lib/merge/rules';
   import { modeAddress } from '$lib/merge/ui/addresses';
   import { useToday } from '$lib/platform/today.svelte';
-  import { runAddress } from './next-game';
 
   const today = useToday();
   const text = $derived(homeText());
@@ -18,7 +18,7 @@
   /** A game of another `day` that is still under way is the one that the link opens. */
   const dailies = $derived([
     { name: text.dailyBoard, href: modeAddress('daily'), game: boards, day: board && dayOfSeed(board.seed) },
-    { name: text.dailyRun, href: runAddress('daily'), game: runs, day: runs.runUnderWay('daily')?.date },
+    { name: text.dailyRun, href: playAddress('daily'), game: runs, day: runs.runUnderWay('daily')?.date },
   ]);
 </script>
 

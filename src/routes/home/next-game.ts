@@ -3,6 +3,7 @@ import { levelReached, starsEarned } from '$lib/battle/campaign';
 import { FIGHT, savedCampaign } from '$lib/battle/controller/parts';
 import { levelAddress } from '$lib/battle/ui/addresses';
 import { RECORDS, runUnderWay } from '$lib/expedition/controller/parts';
+import { playAddress } from '$lib/expedition/ui/addresses';
 import { appText } from '$lib/i18n/app';
 import { homeText } from '$lib/i18n/home';
 import { piecesText } from '$lib/i18n/pieces';
@@ -28,9 +29,6 @@ interface Place {
   waiting(): (Omit<NextGame, 'resumes' | 'href'> & { href?: string }) | undefined;
 }
 
-export const runAddress = (mode: 'own' | 'daily'): string =>
-  address(`/expedition/play/${mode === 'daily' ? '?mode=daily' : ''}`);
-
 export const hasPlayed = (): boolean =>
   piecesMade().length > 0 ||
   save.read(PURSE) > 0 ||
@@ -41,7 +39,7 @@ export const hasPlayed = (): boolean =>
 function places(): Place[] {
   const [text, names] = [homeText(), appText().brush];
   const runs = (['own', 'daily'] as const).map((mode) => ({
-    href: runAddress(mode),
+    href: playAddress(mode),
     waiting() {
       const run = runUnderWay(mode);
       return run && { name: mode === 'own' ? names.expedition : text.dailyRun, detail: text.day(run.day) };

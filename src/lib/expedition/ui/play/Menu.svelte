@@ -12,6 +12,7 @@
   import restart from '$lib/ui/icons/restart.svg?raw';
   import signpost from '$lib/ui/icons/signpost.svg?raw';
   import wheel from '$lib/ui/icons/wheel.svg?raw';
+  import MenuWays from '$lib/ui/MenuWays.svelte';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
   import { lessons } from '../../controller/parts';
@@ -48,11 +49,11 @@
 {:else}
   <Dialog title={playText().menu} {onclose}>
     <Button look="primary" icon={playIcon} onclick={onclose}>{text.resume}</Button>
-    <div class="ways">
+    <MenuWays>
       <Waypoint drawing={scroll} name={text.rules} href={guideAddress()} />
       <Waypoint drawing={wheel} name={appText().settings} href={address('/settings/')} />
       <Waypoint drawing={signpost} name={text.leave} href={startAddress()} />
-    </div>
+    </MenuWays>
     <SoundSwitches />
     {#if store.run?.moves.length}
       <Button icon={restart} onclick={() => (restarting = true)}>{playText().restart}</Button>
@@ -60,15 +61,3 @@
     <Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>
   </Dialog>
 {/if}
-
-<style>
-  .ways {
-    --waypoint: 50px;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
-    gap: var(--space-2) 2px;
-    padding-bottom: var(--space-2);
-    border-radius: 0 0 var(--radius) var(--radius);
-    background: linear-gradient(#0000 34px, var(--scene-grass) 0);
-  }
-</style>

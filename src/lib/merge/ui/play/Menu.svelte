@@ -9,6 +9,7 @@
   import signpost from '$lib/ui/icons/signpost.svg?raw';
   import star from '$lib/ui/icons/star.svg?raw';
   import wheel from '$lib/ui/icons/wheel.svg?raw';
+  import MenuWays from '$lib/ui/MenuWays.svelte';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
   import { FIRST_RULESET } from '../../content';
@@ -31,25 +32,13 @@
 
 <Dialog title={playText().menu} {onclose}>
   <Button look="primary" icon={playIcon} onclick={onclose}>{text.resume}</Button>
-  <div class="ways">
+  <MenuWays>
     <Waypoint drawing={ruleScroll} name={text.rules} href={rulesAddress(rulesetOf(game))} />
     {#if store.lastResult}<Waypoint drawing={star} name={text.lastResult} href={viewAddress('result')} />{/if}
     <Waypoint drawing={wheel} name={appText().settings} href={address('/settings/')} />
     <Waypoint drawing={signpost} name={text.leave} href={address('/merge/')} />
-  </div>
+  </MenuWays>
   {#if rulesetOf(game) === FIRST_RULESET}<LookChoice />{/if}
   <SoundSwitches />
   {#if teaches(store)}<Button look="quiet" onclick={showTips}>{appText().replayLessons}</Button>{/if}
 </Dialog>
-
-<style>
-  .ways {
-    --waypoint: 50px;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
-    gap: var(--space-2) 2px;
-    padding-bottom: var(--space-2);
-    border-radius: 0 0 var(--radius) var(--radius);
-    background: linear-gradient(#0000 34px, var(--scene-grass) 0);
-  }
-</style>

@@ -50,7 +50,13 @@ test('an empty profile earns a building, a land and a puzzle, and has them after
   const open = () => openProfile(info.outputPath(browserName), server.url, { reducedMotion: 'reduce' });
   let { context, page } = await open();
   await openMerge(page);
+  const aim = () => page.getByTestId('aim');
+  await expect(aim()).toHaveText('Merge to earn coins, and build your village');
   while ((await counter(page, 'coins')) < BUILDINGS[0].price) await followHint(page);
+  await expect(aim()).toContainText('You can build!');
+  await button(page, 'What you are playing for').tap();
+  await expect(page.getByTestId('next-building')).toContainText('It opens a new land');
+  await button(page, 'Keep playing').tap();
   await saved(page);
 
   await visit(page, 'merge/');
@@ -63,6 +69,7 @@ test('an empty profile earns a building, a land and a puzzle, and has them after
   await expect(page.locator('.board')).toHaveAttribute('data-place', 'bamboo');
   for (let moves = 0; moves < 3; moves++) await followHint(page);
   await saved(page);
+  await expect(aim()).toHaveText('Raise the Panda lodge for your village');
   const grove = await seen(page);
   delete grove.coins;
 
@@ -70,6 +77,7 @@ test('an empty profile earns a building, a land and a puzzle, and has them after
   await visit(page, 'merge/puzzles/');
   await page.locator(`[data-puzzle="${id}"]`).tap();
   await playable(page);
+  await expect(aim()).toHaveText('Win 10 coins towards the Reading hut');
   await solve(page, startPuzzle(id));
   await expect(result(page)).toHaveAttribute('data-ending', 'solved');
   await saved(page);
@@ -98,7 +106,9 @@ test('a result says how near the next building is, and leads to its plot', async
   await expect(result(page)).toBeVisible();
   await saved(page);
   const short = BUILDINGS[8].price - (await readRecord(page)).parts.coins;
-  await expect(page.getByTestId('next-building')).toHaveText(`${short} coins to the Chess pavilion`);
+  await expect(page.getByTestId('next-building')).toHaveText(
+    `${short} coins to the Chess pavilion It opens twelve new puzzles`,
+  );
   await page.getByTestId('next-building').tap();
   await expect(card(page).getByRole('heading')).toHaveText('Chess pavilion');
   await expect(card(page).getByRole('link')).toHaveText(`Play for ${short} more coins`);

@@ -7,17 +7,19 @@
   interface Props {
     id: string;
     line: string;
+    note?: string;
     /** The share of its price in the purse. Without one there is no bar. */
     saved?: number;
     testid: string;
   }
-  let { id, line, saved = 0, testid }: Props = $props();
+  let { id, line, note, saved = 0, testid }: Props = $props();
 </script>
 
 <a href={address(`/village/?plot=${id}`)} class={{ ready: saved >= 1 }} data-testid={testid}>
   <Drawing svg={DRAWINGS[id] ?? ''} size="40px" />
   <span class="line">
     {line}
+    {#if note}<small>{note}</small>{/if}
     {#if saved > 0 && saved < 1}<span class="bar" style:--saved="{saved * 100}%"></span>{/if}
   </span>
 </a>
@@ -61,10 +63,16 @@
     font-weight: 800;
   }
 
+  small {
+    display: block;
+    font-size: 12px;
+    font-weight: 400;
+  }
+
   .bar {
     display: block;
     height: 7px;
-    margin-top: 5px;
+    margin-top: 3px;
     border: 1.5px solid var(--text-soft);
     border-radius: 4px;
     background: linear-gradient(90deg, var(--gold) var(--saved), var(--well) 0);

@@ -2,3 +2,4 @@
 export { affordable, isBuilt } from './built';
 export { default as NextBuilding } from './NextBuilding.svelte';
 export { default as OpensWith } from './OpensWith.svelte';
+export { default as Savings } from './Savings.svelte';

@@ -11,9 +11,10 @@ import { chooseLook } from '$lib/merge/controller/places';
 import { BOOKS } from '$lib/merge/puzzles';
 import { MAIN_MODE, modeAddress } from '$lib/merge/ui/addresses';
 import { bookAddress } from '$lib/merge/ui/puzzles/addresses';
+import type { Building } from '$lib/village/buildings';
 import type { Opening, Openings } from '$lib/village/openings';
 
-type Kind = keyof ReturnType<typeof villageText>['opens'];
+type Kind = NonNullable<Building['opens']>;
 
 function opening(kind: Kind, name: string, href: string, onclick?: () => void): Opening {
   const { line, word, go } = villageText().opens[kind];

@@ -1,5 +1,7 @@
 // Buildings are data, so the compiler cannot tell when one lacks its drawing, its words or its room.
+import { RULES } from '$lib/expedition/content';
 import { LANDS, LOOKS } from '$lib/merge/content/lands';
+import { BOOKS } from '$lib/merge/puzzles';
 import { BUILDINGS } from '$lib/village/buildings';
 import { MONUMENT_SITES } from '$lib/village/monuments';
 import { GROUNDS } from '$lib/village/scene/drawings';
@@ -16,9 +18,14 @@ test('every building has an id of its own, its drawings and its words', () => {
   expect(Object.values(dictionaries).map(({ buildings }) => Object.keys(buildings))).toEqual([ALL, ALL]);
 });
 
-test('every land and look is opened by a building of its own', () => {
-  const openers = [...LANDS.map(({ land }) => land), ...Object.values(LOOKS)].map((it) => it.opensWith);
-  expect(ALL.filter((id) => openers.includes(id)).toSorted()).toEqual(openers.toSorted());
+test.each([
+  ['land', LANDS.map(({ land }) => land)],
+  ['look', Object.values(LOOKS)],
+  ['book', BOOKS.slice(1)],
+  ['school', RULES.schools.filter(({ opensWith }) => opensWith)],
+])('every %s is opened by a building of its own, which says so', (kind, things) => {
+  const openers = BUILDINGS.filter(({ opens }) => opens === kind).map(({ id }) => id);
+  expect(openers.toSorted()).toEqual(things.map(({ opensWith }) => opensWith).toSorted());
 });
 
 test.each(Object.keys(GROUNDS))(

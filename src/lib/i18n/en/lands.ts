@@ -4,37 +4,46 @@ export default {
   brush: { title: 'Five lands' },
   short: 'Lands',
   intro: 'Each has one new trick, and a landmark to raise for your village.',
-  /** By mode: what is new there, its one tip, and how its landmark is raised. */
+  /** By mode: what is new there, its one tip, how its landmark is raised, and of what. */
   land: {
     bamboo: {
       line: 'Bamboo grows by itself',
       tip: 'Leave bamboo be: when its count runs out, it grows a tier.',
       aim: 'Three thickets make a stilt house. Three of those: the Panda lodge!',
+      parts: 'stilt houses',
     },
     fair: {
       line: 'Fill orders, earn steps',
       tip: 'Merge what the corner tag asks for in time, and earn more steps.',
       aim: 'Fill orders to light every lantern, and the Lantern tower is yours.',
+      parts: 'lanterns',
     },
     terraces: {
       line: 'Stones turn to treasure',
       tip: 'Here stones merge: into crags, then a chest. Tap a chest for coins.',
       aim: 'Open a chest for coins, or merge three into the Golden granary.',
+      parts: 'chests',
     },
     pass: {
       line: 'Outwit the monkeys',
       tip: 'A monkey leaps to its footprints. Play there first, and win its peach!',
       aim: 'Three peaches make a peach tree. Three of those: the Monkey King’s cave!',
+      parts: 'peach trees',
     },
     lake: {
       line: 'Ferry pieces round the shore',
       tip: 'Tap the boat to load the piece beside it. Tap again later to set it down.',
       aim: 'Ferry pieces together. Three manors here make the Moon bridge!',
+      parts: 'manors',
     },
-  } as Record<string, { line: string; tip: string; aim: string }>,
+  } as Record<string, { line: string; tip: string; aim: string; parts: string }>,
   raised: (landmark: string): string => `The ${landmark} stands! Now for the stars.`,
   inVillage: (landmark: string): string => `The ${landmark} stands in your village`,
   toRaise: (landmark: string): string => `Raise the ${landmark}`,
+  forVillage: (landmark: string): string => `Raise the ${landmark} for your village`,
+  progress: (landmark: string, have: number, needed: number, parts: string): string =>
+    `For the ${landmark}: ${have} of ${needed} ${parts}`,
+  notRaised: (landmark: string): string => `The ${landmark} is still to raise for your village.`,
   placeLandmark: (landmark: string): string => `Every lantern is lit! Find a place for the ${landmark}.`,
   locked: (land: string): string =>
     `The way to the ${land} is not open yet. A building in your village opens it.`,

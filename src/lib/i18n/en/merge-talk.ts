@@ -8,6 +8,13 @@ export default {
     toBeat: 'Score to beat',
     unsaved: 'Just for fun',
   },
+  aims: {
+    title: 'What you are playing for',
+    stars: (scores: readonly number[]): string =>
+      `Score all you can. Stars light up at ${scores.map(grouped).join(' · ')}.`,
+    coins: (points: number): string =>
+      `Every ${grouped(points)} points earns a coin. Coins build your village, which opens new lands and puzzles.`,
+  },
   tools: {
     undo: 'Undo',
     hint: 'Hint',

@@ -11,6 +11,7 @@ export default {
   } as Record<string, string>,
   shelf: 'Books',
   pays: (coins: number): string => `Win ${coins} coins for each`,
+  primerFirst: 'New to puzzles? Start with the Primer',
   shut: 'This book is still tied shut.',
   standing: { solved: 'solved', atPar: 'solved in the fewest steps' },
   unknown: (id: string): string => `No puzzle is called “${id}”. The link may have been cut short.`,

@@ -36,9 +36,34 @@ export default {
   } as Record<string, { name: string; resident: string; says: string }>,
   canBuild: (name: string): string => `You can build the ${name}!`,
   toGo: (name: string, coins: number): string => `${counted(coins, 'coin')} to the ${name}`,
+  /** By the kind of thing that a building opens: as a sentence, and as a noun. */
+  promises: {
+    land: 'It opens a new land to play in',
+    book: 'It opens twelve new puzzles',
+    school: 'It opens a school of the Expedition',
+    look: 'It gives your board a new look',
+    neighbour: 'A new neighbour moves in',
+  },
+  gains: {
+    land: 'a new land',
+    book: 'new puzzles',
+    school: 'a new school',
+    look: 'a new look',
+    neighbour: 'a neighbour',
+  },
+  /** Each fits one line at 320 px. */
+  savings: {
+    first: 'Merge to earn coins, and build your village',
+    toGo: (name: string, coins: number, gain: string): string =>
+      `${counted(coins, 'coin')} to the ${name}: ${gain}`,
+    enough: (coins: number, gain: string): string =>
+      `You can build! ${counted(coins, 'more coin')} for ${gain}`,
+    prize: (coins: number, name: string): string => `Win ${coins} coins towards the ${name}`,
+  },
+  clearsPlot: (name: string): string => `Then the ${name} can be built.`,
   opensWith: (name: string, price: number): string => `Build the ${name}: ${counted(price, 'coin')}`,
   opensLater: (name: string, before: number): string => `Build ${before} more, then the ${name}`,
-  first: 'Pick a plot, and build.',
+  first: 'Build, to open new lands and puzzles.',
   standing: (count: number, all: number): string => `${count} of ${all} built`,
   finished: 'Every roof is up, and everyone is home. Go and say hello!',
   noPlot: (id: string): string => `There is no plot “${id}”.`,
@@ -55,7 +80,7 @@ export default {
   /** By kind: what a building opens, in a line and in a word. */
   opens: {
     land: {
-      line: (name: string): string => `Opens the way to the ${name}.`,
+      line: (name: string): string => `Opens a new land to play in: the ${name}.`,
       word: 'New land',
       go: 'Go there',
     },

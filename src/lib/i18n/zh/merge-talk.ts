@@ -9,6 +9,11 @@ export default {
     toBeat: '目标分数',
     unsaved: '随便练练手',
   },
+  aims: {
+    title: '这一局图什么',
+    stars: (scores) => `得分到 ${scores.map(grouped).join('、')}，各亮一颗星。`,
+    coins: (points) => `每 ${grouped(points)} 分换一枚金币。金币用来盖村子，盖了就有新胜境、新残局。`,
+  },
   tools: {
     undo: '悔棋',
     hint: '提示',

@@ -5,6 +5,7 @@ export default {
   books: { primer: '启蒙集', garden: '园圃集', cats: '狸奴集', festival: '烟霞集', masters: '国手集' },
   shelf: '书架',
   pays: (coins) => `每解一局得 ${coins} 金币`,
+  primerFirst: '头一回解残局？先看启蒙集',
   shut: '这一册还系着书带。',
   standing: { solved: '已解', atPar: '已用最少步数解开' },
   unknown: (id) => `没有叫“${id}”的残局，链接可能不完整。`,

@@ -8,7 +8,7 @@
   import { buildingById, type Building } from '../buildings';
   import { BUILT } from '../built';
   import type { Monument } from '../monuments';
-  import { buildingsBefore, refusalOf } from '../offers';
+  import { buildingsBefore, nextPlot, refusalOf } from '../offers';
   import type { Opening } from '../openings';
 
   interface Props {
@@ -31,7 +31,11 @@
     {const refusal = $derived(refusalOf(save.read(BUILT), coins, building))}
     {const { resident } = $derived(text.buildings[site])}
     {const about = $derived(refusal !== 'built' ? text.waiting : isNew ? text.movedIn : text.livesHere)}
-    <p>{opening?.line ?? about(resident)}</p>
+    {const cleared = $derived(!refusal || refusal === 'tooDear' ? nextPlot(save.read(BUILT)) : undefined)}
+    <p>
+      {opening?.line ?? about(resident)}
+      {#if cleared && !opening}{text.clearsPlot(text.buildings[cleared.id].name)}{/if}
+    </p>
     {#if !refusal}
       <Button look="primary" data-testid="build" onclick={() => onbuild(building)}>
         {text.build(building.price)}

@@ -18,7 +18,7 @@
   import { buildingById, BUILDINGS, type Building } from '../buildings';
   import { affordable, build, BUILT, isBuilt } from '../built';
   import type { Monument } from '../monuments';
-  import { nearest } from '../offers';
+  import { suggested } from '../offers';
   import type { Openings } from '../openings';
   import { figuresOf } from '../scene/figures';
   import Scene from '../scene/Scene.svelte';
@@ -66,7 +66,7 @@
     const site = picked;
     if (site !== untrack(() => named)) void amendAddress(address(`/village/${site ? `?plot=${site}` : ''}`));
     else if (shown?.shape !== shape || shown.site !== site)
-      untrack(() => buttonOf(site ?? nearest(save.read(BUILT))?.id ?? 'cottage'))?.scrollIntoView({
+      untrack(() => buttonOf(site ?? suggested(save.read(BUILT))?.id ?? 'cottage'))?.scrollIntoView({
         block: 'center',
       });
     shown = { shape, site };

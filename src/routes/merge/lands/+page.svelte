@@ -32,4 +32,17 @@
     padding: 0;
     list-style: none;
   }
+
+  @media (min-width: 60rem) {
+    p {
+      align-self: center;
+    }
+
+    ul {
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+      gap: 24px;
+      margin-block: auto;
+      padding: var(--space-4) var(--space-2);
+    }
+  }
 </style>

@@ -9,7 +9,7 @@
   import { rulesetFor } from '../../content';
   import { GameStore } from '../../controller/game-store.svelte';
   import { bestScore, piecesMade } from '../../controller/parts';
-  import { starsAt, type Mode } from '../../rules';
+  import { laddersOf, starsAt, type Mode } from '../../rules';
   import { modeAddress } from '../addresses';
   import { DRAWINGS } from '../drawings';
   import Backdrop from './Backdrop.svelte';
@@ -21,6 +21,12 @@
   const { landmark, opensWith } = $derived(rules.land!);
   const open = $derived(isBuilt(opensWith));
   const raised = $derived(piecesMade().includes(landmark));
+  /** The last merges that make the landmark. The fair's is won by orders. */
+  const way = $derived(
+    laddersOf(rules)
+      .find((pieces) => pieces.at(-1) === landmark)
+      ?.slice(-3) ?? [],
+  );
   const best = $derived(bestScore(mode));
   const game = $derived(new GameStore(mode).underWay);
 </script>
@@ -33,8 +39,13 @@
   </div>
   <div class="words">
     <b>{text.land[mode].line}</b>
+    <span>{(raised ? text.inVillage : text.forVillage)(piecesText().name[landmark])}</span>
     {#if open}
-      <span>{(raised ? text.inVillage : text.toRaise)(piecesText().name[landmark])}</span>
+      {#if !raised && way.length > 0}
+        <span class="way" role="img" aria-label={text.land[mode].aim}>
+          {#each way as piece (piece)}<Drawing svg={DRAWINGS[piece]} size="30px" />{/each}
+        </span>
+      {/if}
       <span class="record">
         <Stars count={starsAt(rules, mode, best)} size="18px" />
         {#if game}{mergePagesText().underWay(game.score)}{:else if best}{mergePagesText().best(best)}{/if}
@@ -96,19 +107,19 @@
     position: absolute;
     inset: auto 0 0;
     z-index: -1;
-    height: 42px;
+    height: calc(var(--landmark, 92px) * 0.46);
     border-top: 2px solid var(--meadow-blade);
     border-radius: 50% 50% 0 0 / 16px 16px 0 0;
     background: var(--meadow-grass);
   }
 
   .landmark {
-    width: 92px;
+    width: var(--landmark, 92px);
     margin-bottom: -6px;
   }
 
   .locked .landmark {
-    filter: grayscale(0.9);
+    filter: saturate(0.55);
   }
 
   h2 {
@@ -140,5 +151,78 @@
     flex-wrap: wrap;
     gap: 0 var(--space-2);
     align-items: center;
+  }
+
+  .way {
+    display: flex;
+    gap: 12px;
+  }
+
+  .way > :global(* + *) {
+    position: relative;
+  }
+
+  .way > :global(* + *::before) {
+    content: '';
+    position: absolute;
+    top: 45%;
+    left: -11px;
+    width: 6px;
+    height: 6px;
+    border: solid;
+    border-width: 2px 2px 0 0;
+    rotate: 45deg;
+  }
+
+  /* Side by side they hang as five painted scrolls, high and low by turns. */
+  @media (min-width: 60rem) {
+    li {
+      --landmark: 160px;
+      position: relative;
+      margin-bottom: 44px;
+    }
+
+    li:nth-child(even) {
+      margin-block: 44px 0;
+    }
+
+    li::before,
+    li::after {
+      content: '';
+      position: absolute;
+      inset: -8px -7px auto;
+      z-index: 1;
+      height: 14px;
+      border: var(--outline);
+      border-radius: 7px;
+      background: var(--wood);
+    }
+
+    li::after {
+      inset-block: auto -8px;
+    }
+
+    .land {
+      flex-flow: column;
+      border-radius: 0;
+      background: var(--card);
+      text-align: center;
+    }
+
+    .view {
+      flex: 0 0 clamp(220px, 36vh, 320px);
+    }
+
+    .words {
+      flex: 1 0 auto;
+      gap: var(--space-2);
+      align-content: start;
+      justify-items: center;
+      padding-block: var(--space-3) var(--space-4);
+    }
+
+    .record {
+      justify-content: center;
+    }
   }
 </style>

@@ -62,7 +62,19 @@ export function landOutlook(game: Game): string[] {
 }
 
 /** After these placements the aim gives way to the ladder, which shows it in pictures. */
-const AIM_TURNS = 10;
+export const AIM_TURNS = 10;
+
+/** How near the landmark is: the orders filled, or the pieces on hand of the three that merge into it. */
+export function landmarkProgress(game: Game): { have: number; needed: number } {
+  const { orders, pieces, land } = rulesetOf(game);
+  const needed = orders?.needed ?? 3;
+  const have =
+    game.order?.filled ??
+    [...game.board, game.hand, game.cargo].filter(
+      (square) => square && pieces[square]?.makes === land!.landmark,
+    ).length;
+  return { have: Math.min(have, needed), needed };
+}
 
 /** What the player is playing for in a land, when there is nothing else to say. */
 export function landAim(game: Game, events: readonly GameEvent[] = []): string | undefined {

@@ -8,6 +8,7 @@
   import { address } from '$lib/platform/address';
   import { save } from '$lib/save/save.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Drawing from '$lib/ui/Drawing.svelte';
   import signpost from '$lib/ui/icons/signpost.svg?raw';
   import Stars from '$lib/ui/Stars.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
@@ -57,24 +58,31 @@
   <Waypoint drawing={signpost} name={landsText().short} href={address('/merge/lands/')}>
     {text.landsLine}
   </Waypoint>
-  <Waypoint drawing={tangram} name={puzzlesText().brush.title} href={address('/merge/puzzles/')} />
+  <Waypoint drawing={tangram} name={puzzlesText().brush.title} href={address('/merge/puzzles/')}>
+    {text.puzzlesLine}
+  </Waypoint>
   <Waypoint
     drawing={manor}
     name={villageText().short}
     href={address('/village/')}
     flag={save.ready && affordable().length > 0 ? text.canBuild : undefined}
-  />
-  <Waypoint drawing={album} name={text.brush.book} href={address('/merge/book/')} />
-  <Waypoint drawing={ruleScroll} name={text.brush.rules} href={address('/merge/rules/')} />
+  >
+    {text.villageLine}
+  </Waypoint>
+</div>
+<div class="reading">
+  <a href={address('/merge/book/')}><Drawing svg={album} size="28px" />{text.brush.book}</a>
+  <a href={address('/merge/rules/')}><Drawing svg={ruleScroll} size="28px" />{text.brush.rules}</a>
 </div>
 
 <style>
   .lane {
-    --waypoint: clamp(46px, 7.2vh, 68px);
+    --waypoint: clamp(42px, 6.8vh, 68px);
     position: relative;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(4.25rem, 21%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
     gap: clamp(10px, 3vh - 8px, 20px) 4px;
+    margin-top: clamp(4px, 3vh - 12px, 14px);
     padding-bottom: var(--space-2);
   }
 
@@ -102,8 +110,25 @@
     stroke-width: 18;
   }
 
-  /* They stand along a winding lane, not in ranks. */
-  .lane > :global(.waypoint:nth-child(odd)) {
-    margin-top: 10px;
+  .reading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    justify-content: center;
+    margin-block: -10px calc(-1 * var(--space-4));
+  }
+
+  a {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    min-height: var(--touch);
+    padding-inline: var(--space-2);
+    border-block: 7px solid #0000;
+    border-radius: 10px / 17px;
+    background: var(--card) padding-box;
+    font-size: 0.875rem;
+    font-weight: 700;
+    text-decoration: none;
   }
 </style>

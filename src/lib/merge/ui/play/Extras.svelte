@@ -11,6 +11,8 @@
   import type { Game } from '../../rules';
   import { openView, type View } from '../addresses';
   import { beatsOf } from '../board/beats';
+  import Aim from './Aim.svelte';
+  import Aims from './Aims.svelte';
   import type { Command } from './commands';
   import Goal from './Goal.svelte';
   import Keys from './Keys.svelte';
@@ -109,6 +111,10 @@
     <Button icon={menuIcon} aria-label={playText().menu} onclick={() => carryOut('menu')} />
     <Button icon={restartIcon} aria-label={playText().restart} onclick={() => carryOut('restart')} />
   </div>
+  {#if store.kind === 'own'}
+    <Aim {game} />
+    <Aims {game} />
+  {/if}
   <Keys {store} {game} oncommand={carryOut} />
 {/if}
 

@@ -50,8 +50,8 @@
 </script>
 
 <div class={['goal', { wide }]} data-testid="goal">
-  <!-- A land's aim stays in view, whatever covers the line under the board. -->
-  {#if landmark}
+  <!-- In the player's own game, `Aim` shows it. -->
+  {#if landmark && kind !== 'own'}
     <Drawing svg={DRAWINGS[landmark]} size="34px" label={landsText().toRaise(piecesText().name[landmark])} />
   {/if}
   <b>{shared ? label : piecesText().mode[game.mode]}</b>

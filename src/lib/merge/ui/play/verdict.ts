@@ -6,7 +6,7 @@ import { piecesText } from '$lib/i18n/pieces';
 import { dailyStreak, firstTryScore, ofAnotherDay } from '../../controller/daily';
 import type { FinishedGame } from '../../controller/game-store.svelte';
 import { purchasesIn } from '../../controller/moves';
-import { bestScore } from '../../controller/parts';
+import { bestScore, piecesMade } from '../../controller/parts';
 import { dayOfSeed, modeOf, rulesetOf, type Game } from '../../rules';
 
 interface Verdict {
@@ -27,6 +27,7 @@ function remarkOn({ game, kind, toBeat }: FinishedGame, todayWaits: boolean): st
   if (mode === 'daily' && dailyStreak() > 1) return text.streak(dailyStreak());
   const landmark = rules.land?.landmark;
   if (landmark && game.board.includes(landmark)) return landsText().inVillage(piecesText().name[landmark]);
+  if (landmark && !piecesMade().includes(landmark)) return landsText().notRaised(piecesText().name[landmark]);
   if (score > toBeat && toBeat > 0) return text.previousBest(toBeat);
   const { stars } = modeOf(rules, mode);
   const nextStar = stars.find((needed) => needed > score);

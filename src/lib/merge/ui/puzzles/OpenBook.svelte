@@ -1,11 +1,12 @@
 <!-- @component A book lying open at its twelve puzzles, or else what would untie it. -->
 <script lang="ts">
   import { puzzlesText } from '$lib/i18n/puzzles';
+  import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import check from '$lib/ui/icons/check.svg?raw';
   import star from '$lib/ui/icons/star.svg?raw';
   import { OpensWith } from '$lib/village';
-  import { isOpen, standingOf } from '../../controller/puzzle-progress';
+  import { isOpen, lessonBefore, standingOf } from '../../controller/puzzle-progress';
   import { PUZZLES, type Book, type Puzzle } from '../../puzzles';
   import { puzzleAddress } from './addresses';
   import GoalPicture from './GoalPicture.svelte';
@@ -14,7 +15,8 @@
 
   const text = $derived(puzzlesText());
   const open = $derived(isOpen(book));
-  const next = $derived(open && book.puzzles.find((puzzle) => standingOf(puzzle) === 'unsolved'));
+  const lesson = $derived(open && lessonBefore(book));
+  const next = $derived(open && !lesson && book.puzzles.find((puzzle) => standingOf(puzzle) === 'unsolved'));
 
   /** The board's cells as one shape, a unit to a cell. */
   const planOf = ({ rows }: Puzzle): string =>
@@ -42,6 +44,9 @@
     <h2>{text.books[book.id]}</h2>
     <p class="soft">{open ? text.pays(book.coins) : text.shut}</p>
     {#if !open}<OpensWith id={book.opensWith!} />{/if}
+    {#if lesson}
+      <Button look="primary" href={puzzleAddress(lesson.id)} data-testid="primer">{text.primerFirst}</Button>
+    {/if}
   </header>
   <ol>
     {#each book.puzzles as puzzle (puzzle.id)}
@@ -87,6 +92,11 @@
 
   header > :global(a) {
     flex-basis: 100%;
+  }
+
+  header > :global(.button) {
+    margin-block: var(--space-1) var(--space-2);
+    font-size: 1rem;
   }
 
   h2 {

@@ -6,6 +6,8 @@
   import Counter from '$lib/ui/Counter.svelte';
   import backIcon from '$lib/ui/icons/back.svg?raw';
   import menuIcon from '$lib/ui/icons/menu.svg?raw';
+  import { Savings } from '$lib/village';
+  import { standingOf } from '../../controller/puzzle-progress';
   import { bookOf, PUZZLES, type Puzzle } from '../../puzzles';
   import { bookAddress } from './addresses';
   import GoalPicture from './GoalPicture.svelte';
@@ -25,10 +27,14 @@
     <p data-testid="goal"><b>{goalText(puzzle.goal)}</b> <small>{text.par(puzzle.par)}</small></p>
     <Counter label={playText().steps} value={steps} testid="steps" />
   </div>
+  {#if standingOf(puzzle) === 'unsolved'}
+    <div class="prize"><Savings prize={bookOf(puzzle).coins} /></div>
+  {/if}
 </header>
 
 <style>
   header {
+    position: relative;
     display: grid;
     grid-area: header;
     grid-template-columns: auto minmax(0, 1fr) auto;
@@ -52,6 +58,16 @@
     padding: 2px 12px;
     font-size: clamp(16px, var(--hand) * 0.22, 22px);
     line-height: 1.15;
+  }
+
+  /* It hangs from the scroll, and takes no height from the board. */
+  .prize {
+    position: absolute;
+    inset: calc(100% - 3px) 0 auto;
+    z-index: 2;
+    display: grid;
+    justify-content: center;
+    pointer-events: none;
   }
 
   p {

@@ -12,8 +12,8 @@ export const HINT_SLIP = 20;
 const PLANS = {
   3: ['metal metal metal earth', 1, 0, 3, 36],
   4: ['metal metal water herbalist', 1, 0.3, 4, 36],
-  5: ['metal earth metal herbalist', 0.5, 1, 5, 40],
-  6: ['water metal earth water herbalist', 0.5, 1, 7, 40],
+  5: ['metal earth herbalist metal metal earth metal metal earth metal metal metal metal', 0.5, 1, 5, 40],
+  6: ['water water metal herbalist', 0.5, 1, 7, 40],
   7: ['water water herbalist', 0.5, 0.2, 3, 130],
   8: ['fire', 1, 0, 4, 40],
   9: ['firecracker wood', 0.5, 1, 8, 44],

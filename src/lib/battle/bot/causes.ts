@@ -1,10 +1,11 @@
 // Why a side lost. Each suspect reads the fight's events, and the one furthest past its threshold is named.
 import type { Job } from '../../core/job';
-import { EVENT, powerOf, TICKS_PER_SECOND, type Element, type FightSetup, type Side } from '../rules/engine';
+import { counterOf, EVENT, powerOf, TICKS_PER_SECOND } from '../rules/engine';
+import type { Element, FightSetup, Side } from '../rules/engine';
 import { chronicleOf, type Chronicle, type Moment } from './chronicle';
 
 export interface Cause {
-  type: keyof typeof SUSPECTS | 'outfought';
+  type: keyof typeof SUSPECTS | 'unanswered' | 'outfought';
   /** The moment that shows it best, and the units to point at then, as places in the placements. */
   tick: number;
   units: number[];
@@ -12,8 +13,8 @@ export interface Cause {
   share: number;
   /** The foe to blame, if there is one. */
   foe?: { kind: string; element: Element; guardian: boolean };
-  /** The loser's unit that fell first, where no suspect is to blame. */
-  fallen?: { kind: string; element: Element };
+  /** The winner's element that the loser most needed to overcome, where it is not that foe's own. */
+  against?: Element;
 }
 
 export type ExplainRequest = FightSetup & { side?: Side };
@@ -23,6 +24,8 @@ type Finding = Omit<Cause, 'type'> | null;
 /** A unit that falls so soon after it is leapt on was not guarded. */
 const AMBUSH_TICKS = 8 * TICKS_PER_SECOND;
 const CROWD = 3;
+/** Up to this share of an army is few. */
+const FEW = 0.25;
 
 // Each is `[threshold, find]`. The thresholds make different kinds of share comparable.
 const SUSPECTS = {
@@ -71,7 +74,15 @@ const SUSPECTS = {
     },
   ],
   /** Of the damage that it dealt, that was healed. */
-  outhealed: [0.22, (story) => blame(story, story.theirs(EVENT.heal), story.dealt)],
+  outhealed: [
+    0.28,
+    (story) => {
+      const heals = story.theirs(EVENT.heal);
+      const found = blame(story, heals, story.dealt);
+      const patients = heaviest(groupBy(heals, ({ other }) => story.kinds[other].element));
+      return found && { ...found, against: story.kinds[patients![0].other].element };
+    },
+  ],
   /** Of its hits, that were spent on a foe who drew them. */
   lured: [
     0.4,
@@ -100,7 +111,7 @@ const SUSPECTS = {
   /** Of its units' time alive. */
   frozen: [0.15, (story) => blame(story, story.suffered(EVENT.freeze), story.lifetimes)],
   /** Of the damage that hits did to it, that came from what overcomes the victim. */
-  countered: [0.45, (story) => blame(story, story.suffered(EVENT.overcome), sum(story.theirHits))],
+  countered: [0.42, (story) => blame(story, story.suffered(EVENT.overcome), sum(story.theirHits))],
   /** How much more of the winner's hits were fed than of its own. */
   unfed: [
     0.45,
@@ -134,13 +145,7 @@ const SUSPECTS = {
 export function causeOfLoss(setup: FightSetup, side: Side = 0): Cause | null {
   const story = chronicleOf(setup, side);
   if (!story) return null;
-  // With no one thing to blame, the share is of the health that the winner has left.
-  let cause: Cause = {
-    type: 'outfought',
-    ...firstFall(story),
-    ...firstVictim(story),
-    share: story.winnerKeeps,
-  };
+  let cause = plainCause(story);
   let gravest = 1;
   for (const [type, [threshold, find]] of Object.entries(SUSPECTS)) {
     const finding = find(story);
@@ -169,13 +174,21 @@ function firstFall({ own }: Chronicle): Pick<Cause, 'tick' | 'units'> {
   return { tick: fall?.tick ?? 0, units: fall ? [fall.unit] : [] };
 }
 
-/** Who fell first, and the kind whose hits hurt it most. */
-function firstVictim(story: Chronicle): Pick<Cause, 'fallen' | 'foe'> {
-  const fall = story.own(EVENT.death).at(0);
-  if (!fall) return {};
-  const { id, element } = story.kinds[fall.unit];
-  const hits = story.theirHits.filter(({ other }) => other === fall.unit);
-  return { fallen: { kind: id, element }, foe: blame(story, hits, 1)?.foe };
+/**
+ * With no one thing to blame, it names the element that did most harm, and whether the loser had brought its counter.
+ * The share is of the health that the winner has left.
+ */
+function plainCause(story: Chronicle): Cause {
+  const { kinds, units, theirHits, winnerKeeps } = story;
+  const blows = [...theirHits, ...story.suffered(EVENT.smite)].sort((a, b) => a.tick - b.tick);
+  const found = blame(story, heaviest(groupBy(blows, ({ unit }) => kinds[unit].element)) ?? [], 1);
+  const counter = found?.foe && counterOf(found.foe.element);
+  const isUnanswered = counter && shareOf(units, (unit) => kinds[unit].element === counter) <= FEW;
+  return {
+    type: isUnanswered ? 'unanswered' : 'outfought',
+    ...(found ?? firstFall(story)),
+    share: winnerKeeps,
+  };
 }
 
 /** The deeds as a share of `whole`, blamed on the kind that did most, at its worst moment of the fight's first half. */
@@ -195,8 +208,8 @@ function blame({ kinds }: Chronicle, deeds: Moment[], whole: number): Finding {
 
 const sum = (moments: Moment[]): number => moments.reduce((total, { amount }) => total + amount, 0);
 
-const shareOf = (moments: Moment[], test: (moment: Moment) => boolean): number =>
-  moments.filter(test).length / (moments.length || 1);
+const shareOf = <Item>(items: Item[], test: (item: Item) => boolean): number =>
+  items.filter(test).length / (items.length || 1);
 
 const unique = (units: number[]): number[] => [...new Set(units)];
 

@@ -44,7 +44,7 @@ export default {
     feed: (from, to) => `See the green thread? ${from} feeds ${to}, which heals and hits harder.`,
   } as Record<'overcome' | 'feed', CycleLine>,
   power: (name: string, power: string): string => `Mind the circle! ${name} readies ${power}.`,
-  rage: 'Tempers boil! No wound heals, and every blow falls harder.',
+  rage: 'A long fight turns to rage: no wound heals, and blows fall harder.',
   endings: {
     easy: 'The gong sounds. It was never in doubt.',
     hard: 'The gong sounds, and the dust settles.',

@@ -43,13 +43,10 @@ export default {
     `It goes for ${isOurs ? 'their' : 'your'} ${name} first.`,
   holds: 'It waits at its post.',
   /** By kind, where the full name is too long for a place on the shelf. */
-  onShelf: { herbalist: 'Healer', firecracker: 'Cracker', lion: 'Lion', blade: 'Blade' } as Record<
-    string,
-    string
-  >,
+  onShelf: { firecracker: 'Cracker', lion: 'Lion', blade: 'Blade' } as Record<string, string>,
   keepsAway: 'Keeps its distance.',
-  blowCap: (most: number): string => `Until the rage, no blow takes more than ${most} from it.`,
-  newcomer: (name: string): string => `The ${name} is with you now. Tap it to see its trick.`,
+  blowCap: (most: number): string => `Until late in the fight, no blow takes more than ${most} from it.`,
+  newcomer: (name: string): string => `The ${name} is a specialist. Tap it to see its trick.`,
   tips: {
     card: 'Tap an element to choose it.',
     place: 'Now tap your half of the arena to place it.',
@@ -113,13 +110,16 @@ export default {
   runOver: 'The purse is empty',
   runOverNote: (start: number): string =>
     `The chapter starts afresh with ${grouped(start)} bagua. Your stars stay.`,
-  purseLow: 'That may be too little here. Take a hint.',
+  purseShrinks: 'Each loss leaves less for your next army.',
+  purseUnspent: (cost: number): string => `This army cost only ${grouped(cost)}. Bring more.`,
+  purseLow: 'Losses have left too little for a strong army. Take a hint.',
   startAgain: 'Start again',
   toStart: 'Back to start',
   chapterCleared: 'Chapter cleared!',
   campaignCleared: 'The five are at peace',
   joins: (name: string): string => `The ${name} joins you!`,
-  joinsForGood: (name: string): string => `The ${name} is yours for good.`,
+  joinsForGood: (name: string): string =>
+    `The ${name} is yours for good: a specialist, with a trick of its own.`,
   bows: (name: string): string => `${name} bows to you`,
   allBow: 'All five bow to you',
   finale: (stars: number, all: number): string =>

@@ -1,9 +1,13 @@
 interface CauseFacts {
-  /** The foe to blame, ready to open a sentence, and the name of its element. */
+  /** The foe to blame, if any is, ready to open a sentence. */
   who: string;
+  isBlamed: boolean;
+  isGuardian: boolean;
+  /** In lower case: their element, the one that it overcomes, the one that overcomes it, and that one's feeder. */
   element: string;
-  /** The name of the unit that this foe felled first. */
-  victim?: string;
+  prey: string;
+  counter: string;
+  feeder: string;
   /** The cause's share, in words. */
   part: string;
 }
@@ -25,23 +29,26 @@ export default {
   causes: {
     blasted: told(
       ({ who, part }) => `${who} hit your crowd for ${part} of its health.`,
-      () => 'Stand further apart, so that one blast catches one or two.',
+      () => 'Spread out, with room for two between neighbours.',
     ),
     smitten: told(
       ({ who, part }) => `${who} struck with a power that took ${part} of your army’s health.`,
       () => 'Watch where the mark falls. Put someone sturdy or cheap there, or no one.',
     ),
     burnt: told(
-      ({ part }) => `The embers burnt away ${part} of your army’s health.`,
-      () => 'Only fire can stand on embers. Go round, or wait well back and let them cross.',
+      ({ part }) => `Your army stood in the embers, and lost ${part} of its health.`,
+      () => 'Only fire is safe there. Go round, or start far back with slow wood and earth.',
     ),
     ambushed: told(
       ({ who }) => `${who} leapt on your back line, and no one saved it.`,
       () => 'The leap finds whoever is farthest. Put someone sturdy there, with friends close by.',
     ),
     outhealed: told(
-      ({ who, part }) => `${who} healed ${part} of the harm you did.`,
-      () => 'Reach the healer first, or strike together so that one foe falls at a time.',
+      ({ who, part }) => `${who} healed ${part} of the harm you did, so they outlasted you.`,
+      ({ isGuardian, element, counter }) =>
+        isGuardian
+          ? 'Only those close by are healed. Start far back, and let the fast ones come alone.'
+          : `Hit faster than it heals: bunch up, and bring ${counter} for their ${element}.`,
     ),
     lured: told(
       ({ who, part }) => `${who} drew ${part} of your blows onto itself.`,
@@ -56,8 +63,13 @@ export default {
       () => 'The fed do not freeze. Give everyone a feeder close by.',
     ),
     countered: told(
-      ({ element }) => `Their ${element.toLowerCase()} met the very element that it overcomes.`,
-      ({ element }) => `Face their ${element.toLowerCase()} with what overcomes it, and keep its prey away.`,
+      ({ element, prey }) => `Their ${element} overcomes ${prey}, and cut yours down.`,
+      ({ element, prey, counter }) =>
+        `Meet their ${element} with ${counter}, and keep your ${prey} away from it.`,
+    ),
+    unanswered: told(
+      ({ element }) => `Their ${element} did the most harm, and you brought too little that overcomes it.`,
+      ({ element, counter }) => `Bring more ${counter}: it overcomes ${element}.`,
     ),
     unfed: told(
       () => 'They fed one another, and your army fought hungry.',
@@ -65,20 +77,20 @@ export default {
     ),
     piecemeal: told(
       ({ part }) => `Your first unit fell before ${part} of your army had struck a blow.`,
-      () => 'Stand in one line, so that everyone arrives together.',
+      () => 'Stand closer together, so that everyone arrives at once.',
     ),
     outnumbered: told(
       () => 'They were more than twice as strong as the army you brought.',
       () => 'Bring a larger army.',
     ),
     outfought: told(
-      ({ who, victim, part }) =>
-        victim
-          ? `${who} brought down your ${victim.toLowerCase()} first, and opened a gap.`
+      ({ isBlamed, element, part }) =>
+        isBlamed
+          ? `Their ${element} did the most harm, and they won with ${part} of their health left.`
           : `They wore you down, and ended with ${part} of their health.`,
-      ({ victim, element }) =>
-        victim
-          ? `Stand your ${victim.toLowerCase()} further back, or beside its feeder. Bring more that overcomes ${element.toLowerCase()}.`
+      ({ isBlamed, element, counter, feeder }) =>
+        isBlamed
+          ? `Face their ${element} with ${counter}, and stand ${feeder} beside it to feed it.`
           : 'Bring more that overcomes them, and stand each beside its feeder.',
     ),
   },

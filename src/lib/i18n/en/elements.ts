@@ -83,7 +83,7 @@ export default {
     renewal: {
       name: 'Spring’s Return',
       describes: ({ every, amount }: AbilityFacts): string =>
-        `Every ${every} seconds, until the rage, he heals each ally near him by ${amount}.`,
+        `Every ${every} seconds, until late in the fight, he heals each ally near him by ${amount}.`,
     },
     skyfire: {
       name: 'Skyfire',
@@ -108,7 +108,7 @@ export default {
     remedy: {
       name: 'Remedy',
       describes: ({ every, amount }: AbilityFacts): string =>
-        `Every ${every} seconds, until the rage, it heals the most hurt ally in reach by ${amount}.`,
+        `Every ${every} seconds, until late in the fight, it heals the most hurt ally in reach by ${amount}.`,
     },
     blast: {
       name: 'Blast',

@@ -34,23 +34,23 @@ export default {
   secondEdition: {
     3: {
       name: 'The Herb Garden',
-      story: 'Their healers think the brambles hide them. The path on the right is open.',
+      story: 'Their herbalists think the brambles hide them. The path on the right is open.',
       hint: 'Take the open path on the right with metal, and reach the herbalists first.',
     },
     4: {
       name: 'The Bramble Hedge',
-      story: 'Brambles hold up their fire. You have until it burns through.',
-      hint: 'Stand on the right. Cut the wood down with metal, and keep water and a herbalist for the fire.',
+      story: 'Brambles hold up their fire. Beat the wood on the right before it is through.',
+      hint: 'Bunch up at the far right: four metal for the wood, two water for the fire, and a herbalist behind.',
     },
     5: {
       name: 'The Ambush',
-      story: 'Something stirs in every corner of the wood.',
-      hint: 'Stand at the back with a herbalist. Earth stops the water behind, then metal meets the wood.',
+      story: 'Wood ahead of you, and water creeping up behind.',
+      hint: 'Bunch up at the back: three earth for the water, a herbalist, and all the rest metal for the wood.',
     },
     6: {
       name: 'Lord of Spring',
       story: 'What stands by Goumang grows back. But he is slow, and his fire is not.',
-      hint: 'Wait at the back with water, metal, earth and herbalists. Put out his fire before he comes.',
+      hint: 'Line the very back with water, and add three metal and two herbalists. Put out his fire before he comes.',
     },
     7: {
       name: 'Firecrackers',
@@ -135,7 +135,7 @@ export default {
   },
   feats: {
     noLosses: 'Lose no one',
-    noSpecialists: 'Bring no specialist',
+    noSpecialists: 'Bring no specialist from the lower shelf',
     allElements: 'Bring all five elements',
     without: (element: string): string => `Bring no ${element.toLowerCase()}`,
     atMost: (units: number): string => `Bring ${units} or fewer`,

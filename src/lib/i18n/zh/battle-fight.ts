@@ -39,7 +39,7 @@ export default {
     feed: (from, to) => `瞧那绿线：${from}生${to}，既疗伤，又添力。`,
   },
   power: (name, power) => `留神光圈，${name}要施展“${power}”了！`,
-  rage: '杀红了眼！伤不再愈，一招狠过一招。',
+  rage: '久战不决，杀红了眼！伤不再愈，一招狠过一招。',
   endings: {
     easy: '鸣金收兵，这一仗胜负悬殊。',
     hard: '鸣金收兵，尘埃落定。',

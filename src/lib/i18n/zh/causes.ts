@@ -6,15 +6,15 @@ export default {
   causes: {
     blasted: {
       cause: ({ who, part }) => `${who}专打人堆，炸掉了我军${part}生命。`,
-      hint: () => '站开些，一次最多让它炸到一两个。',
+      hint: () => '站开些，彼此隔出两个身位。',
     },
     smitten: {
       cause: ({ who, part }) => `${who}连出绝招，打掉了我军${part}生命。`,
       hint: () => '看准记号落在哪里，那里放个结实的、便宜的，或者干脆空着。',
     },
     burnt: {
-      cause: ({ part }) => `余烬烧掉了我军${part}生命。`,
-      hint: () => '余烬只有火踩得。绕过去，或者退远些等他们过来。',
+      cause: ({ part }) => `我军踩进余烬，烧掉了${part}生命。`,
+      hint: () => '余烬只有火踩得。绕过去，或者用走得慢的木和土，从最后排出发。',
     },
     ambushed: {
       cause: ({ who }) => `${who}扑进后排，没人救得及。`,
@@ -22,7 +22,10 @@ export default {
     },
     outhealed: {
       cause: ({ who, part }) => `我军打出的伤，被${who}治好了${part}。`,
-      hint: () => '先拿下治伤的，或者合力一个一个打。',
+      hint: ({ isGuardian, element, counter }) =>
+        isGuardian
+          ? '他只治得了身边的。退远些，等跑得快的自己送上门。'
+          : `要打得比治得快：聚在一处，用${counter}克他们的${element}。`,
     },
     lured: {
       cause: ({ who, part }) => `我军的攻击，被${who}引走了${part}。`,
@@ -37,8 +40,12 @@ export default {
       hint: () => '有人相生就冻不住。每个身边都配一个生它的。',
     },
     countered: {
-      cause: ({ element }) => `对方的${element}正好撞上了它克的。`,
-      hint: ({ element }) => `拿克${element}的去迎它，怕${element}的躲远些。`,
+      cause: ({ element, prey }) => `${element}克${prey}，我军的${prey}正撞在对方的${element}上。`,
+      hint: ({ element, prey, counter }) => `让${counter}去迎${element}，${prey}躲远些。`,
+    },
+    unanswered: {
+      cause: ({ element }) => `对方的${element}伤人最多，我军却缺少克它的。`,
+      hint: ({ element, counter }) => `${counter}克${element}，多带些${counter}。`,
     },
     unfed: {
       cause: () => '对方彼此相生，我军却各打各的。',
@@ -46,20 +53,20 @@ export default {
     },
     piecemeal: {
       cause: ({ part }) => `前面已经倒下，后面还有${part}人马没出手。`,
-      hint: () => '站成一线，一起接敌。',
+      hint: () => '站拢些，一起接敌。',
     },
     outnumbered: {
       cause: () => '对方的兵力是我军的两倍还多。',
       hint: () => '多带些人马。',
     },
     outfought: {
-      cause: ({ who, victim, part }) =>
-        victim
-          ? `${who}先打倒了我军的${victim}，阵脚就此乱了。`
+      cause: ({ isBlamed, element, part }) =>
+        isBlamed
+          ? `对方的${element}伤人最多，打到最后，他们还剩${part}生命。`
           : `我军没能耗过对方，对方最后还剩${part}生命。`,
-      hint: ({ victim, element }) =>
-        victim
-          ? `让${victim}往后站，或挨着生它的同伴，再多带些克${element}的。`
+      hint: ({ isBlamed, element, counter, feeder }) =>
+        isBlamed
+          ? `让${counter}去迎${element}，旁边放上${feeder}来生它。`
           : '多带些克得住对面的，各自挨着生它的同伴。',
     },
   },

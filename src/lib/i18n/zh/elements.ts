@@ -58,7 +58,7 @@ export default {
     weaken: { name: '削弱', describes: ({ only }) => `命中后削弱${only.join('和')}。` },
     renewal: {
       name: '回春',
-      describes: ({ every, amount }) => `每 ${every} 秒为身边的同伴各回复 ${amount} 点生命，狂暴后失效。`,
+      describes: ({ every, amount }) => `每 ${every} 秒为身边的同伴各回复 ${amount} 点生命，久战则失效。`,
     },
     skyfire: {
       name: '天火',
@@ -79,7 +79,7 @@ export default {
     remedy: {
       name: '施药',
       describes: ({ every, amount }) =>
-        `每 ${every} 秒为附近伤得最重的同伴回复 ${amount} 点生命，狂暴后失效。`,
+        `每 ${every} 秒为附近伤得最重的同伴回复 ${amount} 点生命，久战则失效。`,
     },
     blast: {
       name: '炸响',

@@ -58,6 +58,10 @@ const CASES = {
     [{ fire: row(4, 60) }, { water: row(3, -60) }],
     [{ water: row(2, 60) }, { water: row(3, -60) }],
   ],
+  unanswered: [
+    [{ metal: row(5, 60) }, { metal: row(6, -60) }],
+    [{ fire: row(2, 60), metal: row(2, 96) }, { metal: row(8, -60) }],
+  ],
   unfed: [
     [{ fire: row(5, 60) }, FED_FIRE],
     [{ fire: row(3, 60), wood: row(4, 96) }, FED_FIRE],
@@ -71,7 +75,7 @@ const CASES = {
     [{ metal: row(5, 60) }, { metal: row(6, -60) }],
   ],
   outfought: [
-    [{ metal: row(5, 60) }, { metal: row(6, -60) }],
+    [{ fire: row(2, 60), metal: row(2, 96) }, { metal: row(8, -60) }],
     [{ metal: row(5, 60) }, { fire: row(4, -60) }],
   ],
 };
@@ -103,12 +107,15 @@ test('the moment of a blast is one in which it lands on the units named', () => 
   expect(foe).toEqual({ kind: 'firecracker', element: 'fire', guardian: false });
 });
 
-test('a loss with no one thing to blame names who fell first, and to whom', () => {
-  const setup = fightOf({ earth: row(3, 60) }, { metal: row(6, -60) });
-  expect(causeOfLoss(setup)).toMatchObject({
-    type: 'outfought',
-    fallen: { kind: 'earth' },
-    foe: { kind: 'metal' },
+test('a loss with no one thing to blame names who hit hardest', () => {
+  const setup = fightOf({ metal: row(5, 60) }, { metal: row(6, -60), wood: [[0, -100]] });
+  expect(causeOfLoss(setup)).toMatchObject({ type: 'unanswered', foe: { kind: 'metal' } });
+});
+
+test('a loss to healing names the element that was healed, not the healer’s', () => {
+  expect(causeOfLoss(fightOf(...CASES.outhealed[0]))).toMatchObject({
+    foe: { kind: 'herbalist' },
+    against: 'earth',
   });
 });
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
+  import { causeWords } from '$lib/i18n/causes';
   import { navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import type { ResultAction } from '$lib/ui/ResultPanel.svelte';
@@ -45,6 +46,8 @@
   const canRetry = $derived(!runEnded && isLevelOpen(savedCampaign(), id));
   /** Another try would most likely only empty the purse further, so the coach comes first. */
   const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isTooLittle(currentLevel(id), bagua));
+  const spent = $derived(armyCost(ruleset, army));
+  const purseNote = $derived(spent < bagua ? text.purseUnspent(spent) : text.purseShrinks);
   let cause = $state.raw<Cause>();
   let coaching = $state(false);
 
@@ -110,9 +113,7 @@
   {opening}
   {heading}
   caption={text.label(text.level(id)) + levelWords(id, editionOf(ruleset)).name}
-  links={[
-    { kind: 'beat', ruleset, limit: { kind: 'bagua', bagua: armyCost(ruleset, army) }, placements: army },
-  ]}
+  links={[{ kind: 'beat', ruleset, limit: { kind: 'bagua', bagua: spent }, placements: army }]}
   primary={ways[0]}
   other={ways[1]}
   {onfinish}
@@ -131,8 +132,12 @@
   {/snippet}
   {#snippet news()}
     {#if result}
+      {#if cause}<p data-testid="remedy">{causeWords(cause).hint}</p>{/if}
       <Rewards {result} {level} {given} isPast={runEnded || result.report.balance !== bagua} />
-      {#if isPurseLow}<p data-testid="purse-low">{text.purseLow}</p>{/if}
+      {#if isPurseLow}<p data-testid="purse-low">{text.purseLow}</p>
+      {:else if canRetry && result.report.baguaChange < 0}
+        <p class="soft" data-testid="purse-note">{purseNote}</p>
+      {/if}
     {/if}
   {/snippet}
   {#snippet more()}

@@ -101,12 +101,19 @@
   const ROOMY_PANEL = 305;
   /** In a lower one than this, as on a phone's side, they are cut short. */
   const TALL_PANEL = { oneShelf: 350, twoShelves: 410 };
+  /** How far a drawing rises above its spot, on the floor. */
+  const FIGURE_HEIGHT = 45;
   let panelHeight = $state(0);
   const roomy = $derived(panelHeight >= ROOMY_PANEL);
   const tall = $derived(panelHeight >= TALL_PANEL[deep ? 'twoShelves' : 'oneShelf']);
   const cardOnStage = $derived(deployer.cardOpen && !roomy);
   const untouched = $derived(!(deployer.chosen || deployer.inspected || deployer.refusal || army.length));
   const briefingOnStage = $derived(!!briefing && !roomy && untouched && (!tip || props.mustBrief));
+  /** The briefing stands clear of foes who lie in wait behind the player. */
+  const briefingBottom = $derived.by(() => {
+    const behind = foes.map(({ y }) => y).filter((y) => y > 0);
+    if (behind.length > 0) return `${50 - (100 * (Math.min(...behind) - FIGURE_HEIGHT)) / arena.height}%`;
+  });
   const briefingAside = $derived(!!briefing && roomy && !deployer.cardOpen);
   const status = $derived(
     statusFor(deployer, context, {
@@ -184,7 +191,9 @@
     {#if cardOnStage}
       <div class={['plaque', context.side ? 'upper' : 'lower']}>{@render card()}</div>
     {:else if briefingOnStage}
-      <div class="plaque lower"><div class="scroll">{@render briefing?.(true)}</div></div>
+      <div class="plaque lower" style:bottom={briefingBottom}>
+        <div class="scroll">{@render briefing?.(true)}</div>
+      </div>
     {/if}
     <SpokenArmies names={[text.you, text.enemy]} armies={[army, foes]} {ruleset} {arena} />
   {/snippet}

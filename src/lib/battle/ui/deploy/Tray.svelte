@@ -24,6 +24,7 @@
 <div class="tray" data-repeatable>
   {#each kinds as kind (kind.id)}
     {const nth = $derived(owned.indexOf(kind))}
+    {const name = $derived(playText().onShelf[kind.id] ?? kindName(kind))}
     {#if nth < 0}
       <div class="place" aria-hidden="true"><span><Drawing svg={drawingOf(kind)} /></span><b>?</b></div>
     {:else}
@@ -36,7 +37,7 @@
         onclick={() => onchoose(kind)}
       >
         <span><Drawing svg={drawingOf(kind)} /></span>
-        <b>{playText().onShelf[kind.id] ?? kindName(kind)}</b>
+        <b class={{ long: name.length > 7 }}>{name}</b>
         {#if bagua < Infinity}<small>{kind.cost}</small>{/if}
         {#if kind === suggested}<TipRing />{/if}
       </button>
@@ -58,7 +59,8 @@
     flex-direction: column;
     justify-content: end;
     border-radius: var(--radius-small);
-    font-size: clamp(11px, 5cqw - 6.5px, 13px);
+    --size: clamp(11px, 5cqw - 6.5px, 13px);
+    font-size: var(--size);
     line-height: 1;
     text-align: center;
   }
@@ -88,6 +90,12 @@
     background: var(--wood);
     color: var(--on-pigment);
     white-space: nowrap;
+  }
+
+  .long {
+    font-size: min(1em, 3.1cqw);
+    line-height: var(--size);
+    letter-spacing: -0.04em;
   }
 
   .place:nth-child(5n + 1) b {

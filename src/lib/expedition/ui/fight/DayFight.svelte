@@ -51,9 +51,8 @@
   let screen: HTMLElement;
 
   const explaining = new Search<Cause | null>((found) => {
-    const named = <Unit extends { kind: string }>(unit: Unit | undefined): Unit | undefined =>
-      unit && { ...unit, kind: kindFor(run, unitOfKind(unit.kind)).drawnAs! };
-    cause = found ? { ...found, foe: named(found.foe), fallen: named(found.fallen) } : undefined;
+    const foe = found?.foe && { ...found.foe, kind: kindFor(run, unitOfKind(found.foe.kind)).drawnAs! };
+    cause = found ? { ...found, foe } : undefined;
   });
   /** A draw is a loss with nothing to blame. */
   const hasCause = $derived(!won && (!!cause || explaining.status === 'running'));

@@ -21,8 +21,8 @@
   }
 
   /* Between a game's panels they would show only as stray marks, and one sun is enough. */
-  :global(body:has(.play-screen)) div :global(:is(.sun, .birds, .lantern)),
-  :global(body:has([data-own-sun])) div :global(.sun) {
+  :global([data-playing]) div :global(:is(.sun, .birds, .lantern)),
+  :global([data-own-sun]) div :global(.sun) {
     display: none;
   }
 </style>

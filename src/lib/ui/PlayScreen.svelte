@@ -7,12 +7,14 @@ named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow f
   import { beginPlay } from '$lib/platform/in-play.svelte';
   import { useSound } from '$lib/platform/sound.svelte';
   import type { Snippet } from 'svelte';
+  import { markRoot } from './root-mark';
   import Title from './Title.svelte';
 
   let { title, tune, children }: { title: string; tune: Tune; children: Snippet } = $props();
 
   useSound(() => tune);
   $effect(beginPlay);
+  $effect.pre(() => markRoot('data-playing'));
 
   function oncontextmenu(event: MouseEvent): void {
     if (!(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
@@ -26,7 +28,7 @@ named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow f
 </main>
 
 <style>
-  :global(html:has(.play-screen)) {
+  :global(html[data-playing]) {
     overflow: hidden;
     overscroll-behavior: none;
   }
@@ -46,7 +48,7 @@ named `screen`: lay out with `cqw`, `cqh` and `@container screen`, which allow f
 
   /* Zoomed in, or in a tiny window, the screen keeps the least size that its controls fit in, and scrolls. */
   @media (max-width: 319px), (max-height: 319px) {
-    :global(html:has(.play-screen)) {
+    :global(html[data-playing]) {
       overflow: auto;
     }
 

@@ -9,6 +9,8 @@
   /** A smaller gain does not roll: while anything moves, a tap shows a frame later. */
   const LEAST_GAIN = 50;
   const MS_PER_DIGIT = 300;
+  /** No eye reads faster, and each step is a layout. */
+  const STEP_MS = 70;
 
   let shown = $state(untrack(() => value));
 
@@ -16,12 +18,12 @@
     const [from, to] = [untrack(() => shown), value];
     if (to - from < LEAST_GAIN || wantsLessMotion()) return void (shown = to);
     const [start, duration] = [performance.now(), Math.log10(to - from) * MS_PER_DIGIT];
-    let frame = requestAnimationFrame(function roll() {
+    const timer = setInterval(() => {
       const left = Math.max(0, 1 - (performance.now() - start) / duration);
       shown = Math.round(to - (to - from) * left ** 2);
-      if (left > 0) frame = requestAnimationFrame(roll);
-    });
-    return () => cancelAnimationFrame(frame);
+      if (left === 0) clearInterval(timer);
+    }, STEP_MS);
+    return () => clearInterval(timer);
   });
 </script>
 

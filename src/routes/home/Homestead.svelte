@@ -8,6 +8,7 @@
   import { address } from '$lib/platform/address';
   import { loadWhen } from '$lib/platform/defer.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
+  import { markRoot } from '$lib/ui/root-mark';
   import { NextBuilding } from '$lib/village';
 
   let { returning }: { returning: boolean } = $props();
@@ -20,9 +21,10 @@
     () => true,
     () => import('../village/OwnVillage.svelte'),
   );
+  $effect.pre(() => markRoot('data-own-sun'));
 </script>
 
-<div class="homestead" data-own-sun>
+<div class="homestead">
   <div class="room">
     <a class="scroll" href={address('/village/')} aria-label={homeText().village}>
       {#if village.value}<village.value.default />{/if}

@@ -1,5 +1,6 @@
 <!-- @component The player's own village as a picture, 16:10 and as wide as its box. The view widens as the village grows. -->
 <script lang="ts">
+  import { markRoot } from '$lib/ui/root-mark';
   import { save } from '$lib/save/save.svelte';
   import { BUILT } from '../built';
   import type { Monument } from '../monuments';
@@ -26,9 +27,11 @@
     const seen = Math.min(width, Math.max(NARROWEST, across, (bottom - top) * RATIO));
     return { seen, foot: Math.min(height, Math.max(bottom, seen / RATIO)) };
   });
+
+  $effect.pre(() => markRoot('data-own-sun'));
 </script>
 
-<div class="picture" data-own-sun aria-hidden="true" data-testid="village-scene" style:aspect-ratio={RATIO}>
+<div class="picture" aria-hidden="true" data-testid="village-scene" style:aspect-ratio={RATIO}>
   <div style:width="{(100 * width) / view.seen}%" style:translate="-50% {100 - (100 * view.foot) / height}%">
     <Scene shape="wide" {figures} />
   </div>

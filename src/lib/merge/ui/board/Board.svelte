@@ -4,10 +4,11 @@
   import Drawing from '$lib/ui/Drawing.svelte';
   import { untrack, type Snippet } from 'svelte';
   import type { PlayedMove } from '../../controller/moves';
-  import { EMPTY, gridOf, type Board, type Piece, type Ruleset } from '../../rules';
+  import { gridOf, type Board, type Piece, type Ruleset } from '../../rules';
   import plate from '../art/plate.svg?raw';
   import { DRAWINGS } from '../drawings';
   import { spotAt } from './cells';
+  import { figuresFor, type Figure } from './figures';
   import Meadow from './Meadow.svelte';
 
   /** `played` is the player's move, `better` the bot's, and `pointed` where to tap next. */
@@ -46,7 +47,8 @@
 
   const grid = $derived(gridOf(rules));
   const shown = $derived(board ?? grid.emptyBoard());
-  const occupied = $derived(grid.cells.filter((cell) => shown[cell] !== EMPTY));
+  let drawn: Figure[] = [];
+  const figures = $derived((drawn = figuresFor(grid.cells, shown, drawn)));
   const played = $derived(move);
   $effect(() => {
     void [shown, played];
@@ -87,14 +89,14 @@
         <Drawing svg={plate} />
       </div>
       {@render scenery?.()}
-      {#each occupied as cell (cell)}
+      {#each figures as { key, piece, cell } (key)}
         {const leaning = $derived(towards(cell))}
         <div
           class={['spot piece', { leaning, plated: cell === grid.plate }]}
           style="{spotAt(grid, cell)};{leaning}"
           data-spot={cell}
         >
-          <Drawing svg={DRAWINGS[shown[cell]]} />
+          <Drawing svg={DRAWINGS[piece]} />
         </div>
       {/each}
       {#each marks as { cell, kind, piece } (kind + cell)}
@@ -143,8 +145,6 @@
   .board :global(.spot) {
     contain: size layout;
     position: absolute;
-    top: calc(var(--y) * 100% / var(--rows));
-    left: calc(var(--x) * 100% / var(--columns));
     display: grid;
     width: calc(100% / var(--columns));
     height: calc(100% / var(--rows));

@@ -3,7 +3,7 @@ import type { BoardGrid } from '../../rules';
 
 /** The style that puts a `.spot` on a cell. */
 export const spotAt = (grid: BoardGrid, cell: number): string =>
-  `--x:${grid.columnOf(cell)};--y:${grid.rowOf(cell)}`;
+  `left:${(100 * grid.columnOf(cell)) / grid.columns}%;top:${(100 * grid.rowOf(cell)) / grid.rows}%`;
 
 export const cellName = (grid: BoardGrid, cell: number): string =>
   cell === grid.plate ? piecesText().plate : piecesText().cell(grid.rowOf(cell) + 1, grid.columnOf(cell) + 1);

@@ -4,6 +4,7 @@
   import { piecesText } from '$lib/i18n/pieces';
   import { whenIdle } from '$lib/platform/defer.svelte';
   import { ARROWS, claimFocus, keyOf } from '$lib/ui/keyboard';
+  import { untrack } from 'svelte';
   import { playableCells } from '../../controller/moves';
   import { gridOf, preview, rulesetOf, type Game, type Piece } from '../../rules';
   import { cellBeyond, cellName, middleOf } from '../board/cells';
@@ -26,19 +27,20 @@
   /** The one cell that Tab stops at. */
   let cursor = $derived(middleOf(grid, grid.field)!);
 
-  /** What the hand would make on each cell. Only a screen reader needs it, so it can wait. */
-  let makings = $state.raw<(Piece | null)[]>([]);
+  /** The game that the labels tell of, and what its hand would make on each cell. They follow the picture. */
+  let told = $state.raw<{ shown: Game; makings: (Piece | null)[] }>({ shown: untrack(() => game), makings: [] });
   $effect(() => {
     const shown = game;
-    whenIdle(() => (makings = shown.board.map((_, cell) => preview(shown, cell).makes)));
+    whenIdle(() => (told = { shown, makings: shown.board.map((_, cell) => preview(shown, cell).makes) }));
   });
 
   function describe(cell: number): string {
     const { name } = piecesText();
+    const { shown, makings } = gridOf(rulesetOf(told.shown)) === grid ? told : { shown: game, makings: [] };
     const makes = makings[cell];
     return playText().cell(
       cellName(grid, cell),
-      contents?.(game, cell) ?? name[game.board[cell]],
+      contents?.(shown, cell) ?? name[shown.board[cell]],
       makes ? name[makes] : undefined,
     );
   }

@@ -1,6 +1,7 @@
 <!-- @component All that the first tap can do without: buttons, talk, pay-offs, sound, shortcuts, dialogs and the result. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
+  import { afterPaint } from '$lib/platform/defer.svelte';
   import Button from '$lib/ui/Button.svelte';
   import menuIcon from '$lib/ui/icons/menu.svg?raw';
   import restartIcon from '$lib/ui/icons/restart.svg?raw';
@@ -61,9 +62,12 @@
     const update = latest;
     if (!update) return;
     untrack(() => {
-      sound(update);
-      narrate(update, store.game!);
+      const after = store.game!;
       if (update.kind === 'moved' && !statesChallenge(store.kind, update.before)) learnFrom(store, update);
+      afterPaint(() => {
+        sound(update);
+        narrate(update, after);
+      });
     });
   });
 

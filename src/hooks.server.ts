@@ -6,7 +6,7 @@ import type englishPage from '$lib/i18n/en/page';
 import { packFor } from '$lib/i18n/dictionary.svelte';
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '$lib/i18n/languages';
 import type { Handle } from '@sveltejs/kit';
-import { missingPreloads } from '../scripts/preloads';
+import { withPreloads } from '../scripts/preloads';
 import { packFile } from '../scripts/word-packs';
 
 const files = import.meta.glob('./lib/i18n/*/{app,page}.ts', { eager: true, import: 'default' });
@@ -47,16 +47,12 @@ function blanksOf(route: string | null): Record<string, string> {
   };
 }
 
-function withPreloads(html: string): string {
-  const files = building ? missingPreloads(html) : [];
-  const links = files.map((file) => `<link href="${base}/${file}" rel="modulepreload">`);
-  return html.replace('</head>', `${links.join('')}</head>`);
-}
-
 export const handle: Handle = ({ event, resolve }) => {
   const blanks = blanksOf(event.route.id);
   return resolve(event, {
     transformPageChunk: ({ html }) =>
-      withPreloads(html).replace(/%hezhan\.(\w+)%/g, (_, name) => escaped(blanks[name])),
+      (building ? withPreloads(html, base) : html).replace(/%hezhan\.(\w+)%/g, (_, name) =>
+        escaped(blanks[name]),
+      ),
   });
 };

@@ -15,7 +15,7 @@ import { slowDown, withBrowser } from './phone';
 import { RELEASE, releaseBuild } from './release';
 import { median, printTable, printTargets } from './report';
 
-/** Chromium keeps a script's compiled code from its third run on, as it does for a daily player. */
+/** A daily player's files and database have been read before. */
 const WARM_UP = 3;
 
 const { game } = botGame('classic', 21, 40);
@@ -27,7 +27,10 @@ const BOARD = {
   marks: [...NEW_BOARD.marks, `[data-testid=score][data-value="${game.score}"]`],
 };
 const HOME = { path: './', marks: ['[data-testid=coins][data-value="77"]'] };
-const LEVEL = { path: 'battle/play/?level=1', marks: ['[data-element=water]', '[data-testid=arena]'] };
+const LEVEL = {
+  path: 'battle/play/?level=1',
+  marks: ['[data-element=water]', '[data-testid=arena][data-drawn=true]'],
+};
 const DAY_12 = {
   path: 'expedition/play/',
   marks: ['[data-day="12"] button[data-cell]', '[data-testid=hand]'],

@@ -1,6 +1,6 @@
 import { browser } from '$app/environment';
 import { LANGUAGE_FACTS, matchLanguage, type Language } from './languages';
-import { writeNumbersIn } from './numbers';
+import { groupNumbersBy } from './numbers';
 
 /** Only `speak` changes it. The script in `app.html` has set `lang` before the first paint. */
 export const language = $state<{ current: Language }>({
@@ -9,4 +9,4 @@ export const language = $state<{ current: Language }>({
 
 export const locale = (): string => LANGUAGE_FACTS[language.current].locale;
 
-writeNumbersIn(locale);
+groupNumbersBy(() => LANGUAGE_FACTS[language.current].thousands);

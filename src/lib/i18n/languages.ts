@@ -3,17 +3,31 @@ interface LanguageFacts {
   name: string;
   /** For the `lang` attribute. */
   tag: string;
-  /** For `Intl`'s dates and numbers. */
+  /** For `Intl`'s dates. */
   locale: string;
+  /** What stands between a number's groups of three digits. */
+  thousands: string;
   /** The browser's tags that ask for it. Its id and its own tag must match too, and no other language's. */
   askedBy: RegExp;
 }
 
 /** Each has a folder of dictionaries, named by its id. */
 export const LANGUAGE_FACTS = {
-  zh: { name: '简体中文', tag: 'zh-CN', locale: 'zh-CN', askedBy: /^zh\b(?!-(Hant|TW|HK|MO))/i },
-  'zh-Hant': { name: '繁體中文', tag: 'zh-Hant', locale: 'zh-TW', askedBy: /^zh-(Hant|TW|HK|MO)/i },
-  en: { name: 'English', tag: 'en', locale: 'en-GB', askedBy: /^en\b/i },
+  zh: {
+    name: '简体中文',
+    tag: 'zh-CN',
+    locale: 'zh-CN',
+    thousands: ',',
+    askedBy: /^zh\b(?!-(Hant|TW|HK|MO))/i,
+  },
+  'zh-Hant': {
+    name: '繁體中文',
+    tag: 'zh-Hant',
+    locale: 'zh-TW',
+    thousands: ',',
+    askedBy: /^zh-(Hant|TW|HK|MO)/i,
+  },
+  en: { name: 'English', tag: 'en', locale: 'en-GB', thousands: ',', askedBy: /^en\b/i },
 } satisfies Record<string, LanguageFacts>;
 
 export type Language = keyof typeof LANGUAGE_FACTS;

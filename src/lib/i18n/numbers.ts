@@ -1,15 +1,13 @@
-// Dictionaries use these, and scripts read dictionaries without Svelte, so the app hands its locale in.
-let locale = (): string => 'en';
+// Dictionaries use these, and scripts read dictionaries without Svelte, so the app hands its language's mark in.
+let thousands = (): string => ',';
 
-export function writeNumbersIn(current: () => string): void {
-  locale = current;
+export function groupNumbersBy(mark: () => string): void {
+  thousands = mark;
 }
 
-const formats: Record<string, Intl.NumberFormat> = {};
-
-/** 12,345, as the current language writes it. */
+/** 12,345, as the current language writes it. Not by `Intl`, whose first use adds a tenth to a start. */
 export const grouped = (value: number): string =>
-  (formats[locale()] ??= new Intl.NumberFormat(locale())).format(value);
+  String(+value.toFixed(3)).replace(/\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, thousands()));
 
 /** "1 coin", "2 coins", for English. */
 export const counted = (count: number, one: string, many = `${one}s`): string =>

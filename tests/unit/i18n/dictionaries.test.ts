@@ -75,3 +75,9 @@ test('dates and numbers follow the language, and the last one asked for wins', a
   await speak('zh');
   expect(written()).toEqual(['1月', '1月1日', '2027年1月1日', '2027年1月1日 21:05', '1,234,567']);
 });
+
+test.each(LANGUAGES)('%s writes a number as Intl does', async (id) => {
+  await speak(id);
+  for (const value of [0, 999, 1000, -1234, 12345, 123456, 1234567890, 0.1 + 0.2, 1234.56789])
+    expect(grouped(value)).toBe(value.toLocaleString(LANGUAGE_FACTS[id].locale));
+});

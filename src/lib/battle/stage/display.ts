@@ -1,11 +1,10 @@
 import type { Arena } from '../rules/engine';
 import { paintBitmap, type Bitmap } from './canvas';
-import { DRAWINGS } from './drawings';
 import { MOTIFS } from './element-looks';
+import { loadPictures, PICTURE_SIZE, pictures } from './pictures';
 
 /** More pixels than this to a CSS pixel cost time and show nothing. */
 const MOST_DENSITY = 2;
-const PICTURE_SIZE = 256;
 
 /** The theme's custom properties that a floor is painted in. */
 const COLOURS = {
@@ -32,29 +31,13 @@ export interface Display {
   pictures: Record<string, Bitmap>;
 }
 
-let drawings: Promise<Display['pictures']> | undefined;
-
-/** A worker cannot read SVG, so the page turns each drawing into pixels. */
-function loadDrawings(): Promise<Display['pictures']> {
-  return (drawings ??= Promise.all(
-    Object.entries(DRAWINGS).map(async ([name, svg]) => {
-      const image = new Image();
-      // Firefox draws no SVG that lacks a size.
-      const sized = svg.replace('<svg', `<svg width="${PICTURE_SIZE}" height="${PICTURE_SIZE}"`);
-      image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
-      await new Promise((resolve) => (image.onload = resolve));
-      return [name, paintBitmap(PICTURE_SIZE, PICTURE_SIZE, (paper) => paper.drawImage(image, 0, 0), true)];
-    }),
-  ).then(Object.fromEntries));
-}
-
 const motifsOf = ({ terrain }: Arena): (typeof MOTIFS.wood)[] =>
   (terrain?.grounds ?? []).map(({ element }) => MOTIFS[element]);
 
 const brushFont = (): string =>
   `700 ${PICTURE_SIZE * 0.8}px ${getComputedStyle(document.documentElement).getPropertyValue('--font-brush')}`;
 
-/** Nor has a worker the page's fonts. */
+/** A worker has none of the page's fonts. */
 function brush({ character, colour }: typeof MOTIFS.wood): [string, Bitmap] {
   const picture = paintBitmap(PICTURE_SIZE, PICTURE_SIZE, (paper) => {
     Object.assign(paper, { font: brushFont(), textAlign: 'center', lineWidth: 4 });
@@ -65,14 +48,14 @@ function brush({ character, colour }: typeof MOTIFS.wood): [string, Bitmap] {
   return [character, picture];
 }
 
-/** The theme is read from `within`. */
-export async function displayFor(
+/** The theme is read from `within`. It has the drawings that `loadPictures` has brought, and any that it brings later. */
+export function displayFor(
   arena: Arena,
   width: number,
   height: number,
   within: Element = document.documentElement,
-): Promise<Display> {
-  const pictures = { ...(await loadDrawings()), ...Object.fromEntries(motifsOf(arena).map(brush)) };
+): Display {
+  Object.assign(pictures, Object.fromEntries(motifsOf(arena).map(brush)));
   const style = getComputedStyle(within);
   const colours = Object.entries(COLOURS).map(([name, property]) => [
     name,
@@ -82,22 +65,25 @@ export async function displayFor(
   return { width, height, colours: Object.fromEntries(colours), night, pictures };
 }
 
-/** Reports a canvas's display now, and whenever it has to be drawn afresh. Returns what stops it. */
+/**
+ * Reports a canvas's display now, and whenever it has to be drawn afresh. Returns what stops it.
+ * It waits for the `drawings` named, or else for all.
+ */
 export function watchDisplay(
   canvas: HTMLCanvasElement,
   arena: Arena,
   ondisplay: (display: Display) => void,
+  drawings?: string[],
 ): () => void {
   const watching = new AbortController();
   const { signal } = watching;
 
   async function report(): Promise<void> {
-    await loadDrawings();
+    await loadPictures(drawings);
     if (signal.aborted || !canvas.clientWidth) return;
     const density = Math.min(MOST_DENSITY, devicePixelRatio);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((css) => Math.round(css * density));
-    const display = await displayFor(arena, width, height, canvas);
-    if (!signal.aborted) ondisplay(display);
+    ondisplay(displayFor(arena, width, height, canvas));
   }
 
   const observer = new ResizeObserver(report);

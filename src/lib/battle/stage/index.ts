@@ -2,7 +2,7 @@
  * The stage plays and draws any fight: see docs/architecture.md.
  *
  * - A fight: `new Playback(start, listeners)`, `open` it, give it a canvas through `watchDisplay`, and `run` it.
- * - Units standing: `drawDeployment`, with a `Painter` for the canvas.
+ * - Units standing: `loadDeployment`, then `drawDeployment` with a `Painter` for the canvas.
  * - The end of a fight, to share: `pictureOf`.
  *
  * A canvas covers the floor and `BLEED` of its width on every side. A screen that needs only the units' drawings
@@ -20,4 +20,4 @@ export { Playback } from './playback';
 export { SIDE_PAINT } from './sides';
 export { SHAPES } from './shapes';
 export { SIDES, squadsOf, standingsOf, total, type Standing } from './standings';
-export { drawDeployment, pictureOf } from './still';
+export { drawDeployment, loadDeployment, pictureOf } from './still';

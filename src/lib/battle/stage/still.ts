@@ -1,11 +1,14 @@
 // Pictures that do not move, drawn on the page by the code that draws a fight.
-import { STATE, type FightSetup } from '../rules/engine';
+import { kindOf, STATE, type FightSetup } from '../rules/engine';
 import { Camera } from './camera';
 import { displayFor } from './display';
 import { drawStage } from './draw';
+import { DRAWINGS } from './drawings';
 import { BLEED } from './floor';
 import { standingFrame, type Frame, type Summary } from './frame';
+import { drawingNameOf } from './masters';
 import { Painter } from './painter';
+import { loadPictures } from './pictures';
 import { StageState } from './state';
 
 const PICTURE_WIDTH = 864;
@@ -21,6 +24,10 @@ function drawFrame(painter: Painter, setup: FightSetup, frame: Frame, seconds = 
   state.move(1, camera.shot, 0);
   drawStage(painter, state, camera);
 }
+
+/** Resolves once `drawDeployment` has the pictures that it needs. */
+export const loadDeployment = ({ ruleset, placements }: FightSetup): Promise<unknown> =>
+  loadPictures(placements.map((unit) => drawingNameOf(kindOf(ruleset, unit), DRAWINGS)));
 
 /** The units where they were placed: exactly a fight's first picture. */
 export const drawDeployment = (painter: Painter, setup: FightSetup): void =>
@@ -40,7 +47,8 @@ export async function pictureOf(
     if (health <= 0) frame.state[i] = STATE.dead;
   });
   const canvas = document.createElement('canvas');
-  const painter = new Painter(canvas, await displayFor(arena, width, height), arena);
+  await loadPictures();
+  const painter = new Painter(canvas, displayFor(arena, width, height), arena);
   drawFrame(painter, setup, frame, MID_CHEER);
   painter.floor.release();
   return canvas;

@@ -2,7 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Arena, Placement, Ruleset } from '../../rules/engine';
-  import { drawDeployment, Painter, type Display } from '../../stage';
+  import type { Display } from '../../stage/display';
+  import { Painter } from '../../stage/painter';
+  import { loadPicturesWhenIdle } from '../../stage/pictures';
+  import { drawDeployment, loadDeployment } from '../../stage/still';
   import StageCanvas from './StageCanvas.svelte';
 
   interface Props {
@@ -18,19 +21,30 @@
   const described = $derived(JSON.stringify(given));
   const arena: Arena = $derived(JSON.parse(described));
   let painter = $state.raw<Painter>();
+  let drawn = $state(false);
 
   function ondisplay(canvas: HTMLCanvasElement, display: Display): void {
     painter = new Painter(canvas, display, arena);
   }
 
   $effect(() => {
-    if (units && painter) drawDeployment(painter, { ruleset, arena, placements: units });
+    if (!units) return;
+    const setup = { ruleset, arena, placements: units };
+    let onto = painter;
+    void loadDeployment(setup).then(() => {
+      if (!onto) return;
+      drawDeployment(onto, setup);
+      drawn = true;
+    });
+    return () => (onto = undefined);
   });
+
+  $effect(() => void (drawn && loadPicturesWhenIdle()));
 </script>
 
 <div class="box">
-  <div class="floor" data-testid="arena" style:--shape={arena.width / arena.height}>
-    {#if units}<StageCanvas {arena} {ondisplay} />{/if}
+  <div class="floor" data-testid="arena" data-drawn={drawn} style:--shape={arena.width / arena.height}>
+    {#if units}<StageCanvas {arena} drawings={[]} {ondisplay} />{/if}
     {@render children?.()}
   </div>
 </div>

@@ -2,18 +2,21 @@
 <script lang="ts">
   import { appearance } from '$lib/platform/appearance.svelte';
   import type { Arena } from '../../rules/engine';
-  import { BLEED, watchDisplay, type Display } from '../../stage';
+  import { watchDisplay, type Display } from '../../stage/display';
+  import { BLEED } from '../../stage/floor';
 
   interface Props {
     arena: Arena;
+    /** The drawings to wait for, if not all. */
+    drawings?: string[];
     /** Called whenever the canvas has to be drawn afresh. */
     ondisplay: (canvas: HTMLCanvasElement, display: Display) => void;
   }
-  let { arena, ondisplay }: Props = $props();
+  let { arena, drawings, ondisplay }: Props = $props();
 
   function watch(canvas: HTMLCanvasElement): () => void {
     void appearance.dark;
-    return watchDisplay(canvas, arena, (display) => ondisplay(canvas, display));
+    return watchDisplay(canvas, arena, (display) => ondisplay(canvas, display), drawings);
   }
 </script>
 

@@ -28,7 +28,10 @@
   let cursor = $derived(middleOf(grid, grid.field)!);
 
   /** The game that the labels tell of, and what its hand would make on each cell. They follow the picture. */
-  let told = $state.raw<{ shown: Game; makings: (Piece | null)[] }>({ shown: untrack(() => game), makings: [] });
+  let told = $state.raw<{ shown: Game; makings: (Piece | null)[] }>({
+    shown: untrack(() => game),
+    makings: [],
+  });
   $effect(() => {
     const shown = game;
     whenIdle(() => (told = { shown, makings: shown.board.map((_, cell) => preview(shown, cell).makes) }));

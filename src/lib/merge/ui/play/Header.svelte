@@ -1,10 +1,10 @@
 <!-- @component What hangs over the board: the score on a signboard, the steps on a lantern, the hand and the purse. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/merge-play';
+  import { grouped } from '$lib/i18n/numbers';
   import type { Game } from '../../rules';
   import Hand from './Hand.svelte';
 
-  /** Until `late` arrives the score is bare digits: the first use of `Intl` would cost the start a tenth more. */
   let { game, late }: { game?: Game; late?: typeof import('./late') } = $props();
 
   const LAST_STEPS = 10;
@@ -24,7 +24,7 @@
 <div class="score signboard" data-testid={game && 'score'} data-value={score}>
   <span>{text.score}</span>
   <b style:--digits={`${score}`.length}>
-    {#if game && late}<late.RollingNumber value={score} />{:else}{game?.score}{/if}
+    {#if game && late}<late.RollingNumber value={score} />{:else if game}{grouped(score)}{/if}
   </b>
 </div>
 <Hand {game} />

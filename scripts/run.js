@@ -1,6 +1,7 @@
 // Runs before anything is installed, so it uses Node alone.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
 /**
@@ -15,11 +16,25 @@ export function attempt(command, variables = {}) {
   );
 }
 
-/** @param {string} command Ends this process if it fails. */
-export function run(command) {
-  if (attempt(command)) return;
+/** @param {string} command */
+function fail(command) {
   console.error(`\n"${command}" failed.`);
   process.exit(1);
+}
+
+/** @param {string} command Ends this process if it fails. */
+export function run(command) {
+  if (!attempt(command)) fail(command);
+}
+
+/** @param {string[]} commands Each keeps one core busy. Ends this process, once all have ended, if any fails. */
+export async function runTogether(commands) {
+  console.log(commands.map((command) => `\n> ${command}`).join(''));
+  const ends = await Promise.all(
+    commands.map((command) => once(spawn(command, { shell: true, stdio: 'inherit' }), 'exit')),
+  );
+  const failed = commands.find((_, i) => ends[i][0] !== 0);
+  if (failed) fail(failed);
 }
 
 /** Installs the locked packages, unless they are there already. */

@@ -1,4 +1,4 @@
-import { attempt, installPackages, run } from './run.js';
+import { attempt, installPackages, run, runTogether } from './run.js';
 
 installPackages();
 const { findChromium, findOnPath } = await import('./chromium.js');
@@ -18,5 +18,9 @@ if (!findChromium()) {
   process.exit(1);
 }
 
-for (const step of ['build', 'size', 'floor', 'lint', 'check', 'test:unit', 'test:e2e'])
-  run(`npm run --silent ${step}`);
+/** @param {string[]} steps */
+const inTurn = (...steps) => steps.map((step) => `npm run --silent ${step}`).join(' && ');
+
+run(inTurn('build', 'size', 'floor'));
+await runTogether([inTurn('lint', 'check'), inTurn('test:unit')]);
+run(inTurn('test:e2e'));

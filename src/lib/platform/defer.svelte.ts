@@ -9,10 +9,10 @@ export function afterPaint(work: () => void): void {
   requestAnimationFrame(() => setTimeout(work));
 }
 
-/** Runs `work` once the page has nothing better to do. Safari cannot tell, so there it follows the next paint. */
+/** Runs `work` after the next paint, once the page has nothing better to do. Safari cannot tell when that is. */
 export function whenIdle(work: () => void): void {
   if (typeof requestIdleCallback === 'undefined') afterPaint(work);
-  else requestIdleCallback(work, { timeout: LONGEST_IDLE_WAIT_MS });
+  else requestAnimationFrame(() => requestIdleCallback(work, { timeout: LONGEST_IDLE_WAIT_MS }));
 }
 
 /** The milliseconds to wait before trying a download again: half a second at first, and ten at most. */

@@ -5,7 +5,7 @@ import { settings } from '../save/settings';
 import type { Instruments } from './audio/instruments';
 import type { Tune } from './audio/melody';
 import type { Synth } from './audio/synth';
-import { afterPaint, loadWhen } from './defer.svelte';
+import { loadWhen, whenIdle } from './defer.svelte';
 
 let context = $state.raw<AudioContext>();
 let synth = $state.raw<Synth>();
@@ -25,7 +25,7 @@ function open(): void {
 function wake(): void {
   if (document.hidden || !wantsSound() || !(touched || navigator.userActivation?.hasBeenActive)) return;
   // Opening the speaker takes several frames, which the first tap should not wait for.
-  if (!context) afterPaint(open);
+  if (!context) whenIdle(open);
   else if (context.state !== 'running') context.resume().catch(() => {});
 }
 

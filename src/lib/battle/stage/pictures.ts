@@ -1,5 +1,4 @@
 // A worker cannot read SVG, so the page turns each drawing into pixels. That is slow: a start does only those it shows.
-import { whenIdle } from '$lib/platform/defer.svelte';
 import { paintBitmap, type Bitmap } from './canvas';
 import { DRAWINGS } from './drawings';
 
@@ -22,10 +21,5 @@ async function paint(name: string): Promise<void> {
 export const loadPictures = (names = Object.keys(DRAWINGS)): Promise<unknown> =>
   Promise.all(names.map((name) => (asked[name] ??= paint(name))));
 
-/** Readies the rest one by one, while the player thinks, so that a fight need not wait for them. */
-export function loadPicturesWhenIdle(): void {
-  whenIdle(() => {
-    const next = Object.keys(DRAWINGS).find((name) => !(name in asked));
-    if (next) void loadPictures([next]).then(loadPicturesWhenIdle);
-  });
-}
+/** A drawing that nothing has asked for yet. */
+export const nextPicture = (): string | undefined => Object.keys(DRAWINGS).find((name) => !(name in asked));

@@ -1,10 +1,11 @@
 <!-- @component The largest stage that fits its box, with its terrain and units. `children` lie exactly over the floor. -->
 <script lang="ts">
+  import { whenIdle } from '$lib/platform/defer.svelte';
   import type { Snippet } from 'svelte';
   import type { Arena, Placement, Ruleset } from '../../rules/engine';
   import type { Display } from '../../stage/display';
   import { Painter } from '../../stage/painter';
-  import { loadPicturesWhenIdle } from '../../stage/pictures';
+  import { loadPictures, nextPicture } from '../../stage/pictures';
   import { drawDeployment, loadDeployment } from '../../stage/still';
   import StageCanvas from './StageCanvas.svelte';
 
@@ -39,7 +40,14 @@
     return () => (onto = undefined);
   });
 
-  $effect(() => void (drawn && loadPicturesWhenIdle()));
+  /** One by one, while the player thinks, so that a fight need not wait for them. */
+  function loadOtherPictures(): void {
+    whenIdle(() => {
+      const next = nextPicture();
+      if (next) void loadPictures([next]).then(loadOtherPictures);
+    });
+  }
+  $effect(() => void (drawn && loadOtherPictures()));
 </script>
 
 <div class="box">

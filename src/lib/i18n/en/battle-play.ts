@@ -43,7 +43,10 @@ export default {
     `It goes for ${isOurs ? 'their' : 'your'} ${name} first.`,
   holds: 'It waits at its post.',
   /** By kind, where the full name is too long for a place on the shelf. */
-  onShelf: { firecracker: 'Cracker', lion: 'Lion', blade: 'Blade' } as Record<string, string>,
+  onShelf: { herbalist: 'Herbalist', firecracker: 'Cracker', lion: 'Lion', blade: 'Blade' } as Record<
+    string,
+    string
+  >,
   keepsAway: 'Keeps its distance.',
   blowCap: (most: number): string => `Until late in the fight, no blow takes more than ${most} from it.`,
   newcomer: (name: string): string => `The ${name} is a specialist. Tap it to see its trick.`,

@@ -17,19 +17,19 @@ const PLANS = {
   7: ['water water herbalist', 0.5, 0.2, 3, 130],
   8: ['fire', 1, 0, 4, 40],
   9: ['firecracker wood', 0.5, 1, 8, 44],
-  10: ['water water herbalist', 0.5, 0, 7, 75],
+  10: ['water herbalist', 0.5, 0, 7, 75],
   11: ['wood wood herbalist', 0.5, 0.1, 5, 55],
   12: ['earth', 0.8, 0.5, 3, 55, { lion: [[40, 80]] }],
   13: ['firecracker firecracker earth', 0.5, 1, 4, 42],
   14: ['wood firecracker', 1, 0.67, 4, 32],
   15: ['fire fire wood', 0.5, 1, 4, 36],
-  16: ['blade blade herbalist', 0.5, 0.5, 4, 70],
+  16: ['blade', 0.5, 1, 7, 45],
   17: ['fire wood earth', 0, 0.1, 3, 40],
   18: ['fire fire wood', 0.5, 0.1, 4, 40, { lion: [[0, 260]] }],
   19: ['earth earth lion', 0.5, 1, 5, 60],
-  20: ['wave', 0.5, 0.67, 3, 42],
+  20: ['wave firecracker', 0.5, 0, 3, 42],
   21: ['wave firecracker', 0, 0.5, 3, 42],
-  22: ['earth fire lion', 0.5, 1, 6, 60],
+  22: ['wave metal wave herbalist', 0.5, 1, 6, 60],
 };
 
 /** The share of rough placings that win when the level is fought with so much bagua. */

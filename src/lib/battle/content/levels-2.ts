@@ -56,20 +56,18 @@ const ROWS: LevelRow[] = [
   },
   // Firecrackers punish a pile: come at them well apart.
   {
-    id: 7, starsUnder: [900, 700], feat: { type: 'noLosses' },
-    enemy: { fire: [[0, -130]] },
-    holding: { firecracker: [[-120, -170], [0, -200], [120, -170]] },
+    id: 7, starsUnder: [900, 800], feat: { type: 'noLosses' },
+    holding: { firecracker: [[-140, -185], [-70, -185], [0, -185], [70, -185], [140, -185]] },
     patches: [['embers', -50, -60, 50, 0]],
   },
   // A battery behind a wall: only fire can take the burning road round it.
   {
-    id: 8, starsUnder: [1500, 1300], feat: { type: 'within', seconds: 25 },
+    id: 8, starsUnder: [1400, 1100], feat: { type: 'within', seconds: 25 },
     holding: {
       metal: [[-160, -40], [-110, -40], [-60, -40], [-135, -85], [-85, -85], [-160, -130], [-110, -130]],
-      firecracker: [[10, -140], [60, -140]],
-      wood: [[110, -130], [160, -130]],
+      firecracker: [[15, -140], [75, -140], [135, -140]],
     },
-    patches: [['embers', 10, -105, 180, 60]],
+    patches: [['embers', -30, -105, 180, 60]],
     zones: [[-166, 20, 166, 110]],
   },
   // A bed of coals: wait on its far edge, and they fight with their feet in the fire.
@@ -85,12 +83,12 @@ const ROWS: LevelRow[] = [
   },
   // Zhurong burns crowds: share the army among the three clearings.
   {
-    id: 10, starsUnder: [2800, 2700], feat: { type: 'without', element: 'metal' },
+    id: 10, starsUnder: [2800, 2600], feat: { type: 'without', element: 'metal' },
     guardian: ['fire', 0, -130],
     enemy: {
       wood: [[-110, -165], [110, -165]],
-      fire: [[-110, -105], [110, -105], [-60, -140], [60, -140]],
-      firecracker: [[-60, -220], [60, -220], [0, -240]],
+      fire: [[-110, -105], [110, -105], [0, -180]],
+      firecracker: [[-90, -225], [-30, -225], [30, -225], [90, -225]],
     },
     patches: [['embers', -85, 40, -50, 200], ['embers', 50, 40, 85, 200]],
     zones: [[-166, 30, -105, 200], [-30, 90, 30, 260], [105, 30, 166, 200]],
@@ -138,18 +136,16 @@ const ROWS: LevelRow[] = [
   // Blades leap on the farthest: let that be fire, with friends at hand.
   {
     id: 15, starsUnder: [1100, 1000], feat: { type: 'within', seconds: 15 },
-    enemy: { metal: [[0, -130]] },
-    holding: { blade: [[-110, -200], [-40, -220], [40, -220], [110, -200]] },
+    holding: { blade: [[-110, -210], [-55, -210], [0, -210], [55, -210], [110, -210]] },
     cliffs: [[-200, -40, 100], [200, -40, 100]],
     zones: [[-90, 50, 90, 266]],
   },
   // A pass, stopped by lions and covered by a battery: blades go over the top.
   {
-    id: 16, starsUnder: [1800, 1700], feat: { type: 'without', element: 'metal' },
+    id: 16, starsUnder: [1800, 1600], feat: { type: 'without', element: 'metal' },
     holding: {
-      lion: [[-22, -40], [22, -40]],
+      lion: [[-22, -40], [22, -40], [0, -75]],
       firecracker: [[-70, -190], [0, -200], [70, -190], [-110, -245], [110, -245]],
-      wood: [[0, -240]],
     },
     cliffs: [[-180, -30, 130], [180, -30, 130]],
     zones: [[-150, 95, 150, 200]],
@@ -182,19 +178,19 @@ const ROWS: LevelRow[] = [
   {
     id: 19, starsUnder: [1100, 900], feat: { type: 'without', element: 'earth' },
     enemy: { wave: [[-100, -110], [0, -90], [100, -110], [0, -150]] },
-    patches: [['ice', -180, -70, 180, 50]],
+    patches: [['ice', -180, -70, 180, 150]],
     zones: [[-130, 14, 130, 266]],
   },
   // A bridge, and a wall across it: waves sweep it off.
   {
-    id: 20, starsUnder: [1700, 1600], feat: { type: 'noSpecialists' },
+    id: 20, starsUnder: [1700, 1500], feat: { type: 'noSpecialists' },
     holding: {
       firecracker: [[0, -215]],
-      fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100]],
+      fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100], [0, -130]],
       wood: [[-30, -130], [30, -130], [-30, -160], [0, -160], [30, -160]],
     },
     cliffs: [[-180, -10, 120], [180, -10, 120]],
-    patches: [['ice', -80, -50, 80, 80]],
+    patches: [['ice', -80, -110, 80, 80]],
     zones: [[-166, 125, 166, 266]],
   },
   // A ring that feeds itself: part it, and keep it on the ice.
@@ -211,17 +207,15 @@ const ROWS: LevelRow[] = [
     patches: [['ice', -180, -50, 180, 20], ['ice', -60, 20, 60, 280]],
     zones: [[-166, 40, -75, 170], [75, 40, 166, 170]],
   },
-  // Xuanming freezes the unfed: bring a feeder for everyone.
+  // Xuanming freezes the unfed, behind a wall that feeds him: wash it away with fed waves.
   {
-    id: 22, starsUnder: [2900, 2800], feat: { type: 'allElements' },
+    id: 22, starsUnder: [2900, 2600], feat: { type: 'allElements' },
     guardian: ['water', 0, -130],
     enemy: {
-      blade: [[-50, -110], [50, -110]],
-      metal: [[0, -180]],
-      water: [[-100, -120], [100, -120], [0, -80], [0, -215]],
-      firecracker: [[-60, -230], [60, -230]],
+      metal: [[-87, -60], [-58, -60], [-29, -60], [0, -60], [29, -60], [58, -60], [87, -60], [-73, -88], [-44, -88], [-15, -88], [15, -88], [44, -88], [73, -88], [-15, -175], [15, -175]],
+      water: [[-75, -125], [-45, -125], [45, -125], [75, -125]],
     },
-    patches: [['ice', -180, -60, 180, 60]],
+    patches: [['ice', -180, -20, 180, 280]],
     zones: [[-166, 80, 166, 266]],
   },
 ];

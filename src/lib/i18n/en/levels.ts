@@ -70,7 +70,7 @@ export default {
     10: {
       name: 'Lord of Summer',
       story: 'Zhurong drops fire on crowds. Three clearings are better than one.',
-      hint: 'Share your water among the clearings, well apart, with herbalists behind.',
+      hint: 'Share your water among the clearings, well apart, with a herbalist behind each water.',
     },
     11: {
       name: 'The Stone Lions',
@@ -100,7 +100,7 @@ export default {
     16: {
       name: 'The Narrow Pass',
       story: 'Lions stop the pass, and a battery covers it. Nobody watches the sky.',
-      hint: 'Send blades over the lions and into the battery, with herbalists to follow.',
+      hint: 'Line the back with blades and nothing else. They leap over the lions and into the battery.',
     },
     17: {
       name: 'The Pincer',
@@ -120,7 +120,7 @@ export default {
     20: {
       name: 'The Bridge',
       story: 'Fire holds the bridge, and wood keeps it fed. One good wave would part them.',
-      hint: 'Waves throw the fire back and cut it off from its wood. Water keeps its feet on the ice.',
+      hint: 'Stand at the front: three waves to part the fire from its wood, and two firecrackers behind them.',
     },
     21: {
       name: 'The Full Circle',
@@ -129,8 +129,8 @@ export default {
     },
     22: {
       name: 'Lord of Winter',
-      story: 'Xuanming freezes the unfed. Leave nobody out in the cold.',
-      hint: 'Wait off the ice with earth and lions, spread out, and fire beside each to feed it.',
+      story: 'Xuanming freezes the unfed, and a wall of metal feeds him. Wash it away.',
+      hint: 'Waves keep their feet on the ice. Spread them along the back, with metal to feed them and herbalists.',
     },
   },
   feats: {

@@ -23,10 +23,13 @@ export function drawNext(turn: Turn): void {
   events.push({ kind: 'drawn', piece: game.hand, waited });
 }
 
-/** With nothing there either, the steps have run out too. */
+/** With nothing there either, the steps run out, even if a dropped bomb had left one over. */
 function takeFromPlate({ rules, game, events }: Turn): void {
   const { plate } = gridOf(rules);
-  if (game.board[plate] === EMPTY) return;
+  if (game.board[plate] === EMPTY) {
+    game.steps = 0;
+    return;
+  }
   game.hand = game.board[plate];
   game.board = game.board.map((square, cell) => (cell === plate ? EMPTY : square));
   events.push({ kind: 'drawn', piece: game.hand, waited: true });

@@ -37,6 +37,11 @@ test('bombs with nothing to use them on end the puzzle', () => {
   expect(after(puzzle('P1.', 'bbb'), 1, PLATE_TAP).game.over).toBe('steps');
 });
 
+test('a dropped bomb does not let the last piece be played twice', () => {
+  const { game } = after(puzzle('P1.', 'bbb2'), PLATE_TAP, 1, 1, 1);
+  expect([game.over, game.turns, game.steps]).toEqual(['steps', 3, 0]);
+});
+
 test('the bot follows the solver, and says when nothing solves', () => {
   const start = puzzle('P1./22x', '31', { kind: 'chain', links: 2 });
   expect(hint(start).reason).toBe('unsolvable');

@@ -9,7 +9,7 @@ import { greedySolves, prove, randomShare } from './grade';
 import { invent, type Theme } from './invent';
 
 /** Past this many placements, a hint would be slow on a phone. */
-const MOST_WORK = 6000;
+const MOST_WORK = 2500;
 const MOST_SOLUTIONS = 6;
 
 /** No group is ready to merge by itself, and no cat is trapped already. */

@@ -9,7 +9,8 @@ import { CPU_SLOWDOWN, ms, openPhone, RUNS, slowDown, withBrowser } from './phon
 import { median, percent, printTable, printTargets } from './report';
 
 const RANDOM_GAMES = 2000;
-const HINTS_TIMED = 3;
+/** Placements tried are only a rough guide to time, so many are timed. */
+const HINTS_TIMED = 12;
 
 /** The placements that a hint tries in `game`. */
 function workOfHint(game) {

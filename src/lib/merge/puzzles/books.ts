@@ -58,24 +58,24 @@ export const BOOKS: readonly Book[] = [
       puzzle('replant', 'P3.5./x1~2./2..44 23223', build('5', 2), 4),
       // Every tier must touch the one crossing.
       puzzle('ponds', 'P23../3~3~2/44.../~.5.~ 22523', chain(4), 4),
-      // The first tree must not merge: it is the bridge to the far bank.
-      puzzle('shore', 'Px.x/x.x3/3~~3/.22. 32432', clear(1), 4),
+      // The first tree passes up a merge, and waits at the far end.
+      puzzle('alley', 'P.2.x/3.~xx/34xxx 323233', clear(1), 5),
       // Three houses from one kind of piece, each landing by the last.
       puzzle('orchard', 'Px223/x~x~./33..3/~xx.~ 33333', build('5'), 5),
       // Two groups that cannot meet each end as one piece.
-      puzzle('plots', 'P.xx3~/xx~3.x/5.2~4x/~x.3.~ 32321', clear(2), 4),
+      puzzle('plots', 'P3.3x~/xx~4xx/x3.~xx/~.2.x~ 334322', clear(2), 5),
       // A tree that does not merge joins the strays later.
       puzzle('bridge', 'P.x~/x24./3~.5/3.4./~43~ 34333', chain(3), 4),
       // Filling the bottom first lets the merges climb the one way out.
       puzzle('well', 'Pxx~/x546/x~26/x..x/~..~ 332254', build('7'), 6),
       // The manor goes first, to make room for the houses.
       puzzle('roofs', 'P4~.3/4.43./6543./.5~x2 45452', build('7'), 4),
-      // Three merges are passed up, so that the houses land in a row.
-      puzzle('wood', 'Px12/.x21/3~~./3..3 333333', chain(2), 6),
+      // Every piece merges as it lands, if they come in the right order.
+      puzzle('stride', 'P23x/..25/3~~x/3xx. 352343', clear(1), 5),
       // The queue comes in the wrong order twice.
       puzzle('count', 'P~55~~/..1.../~344x~ 123123', chain(4), 5),
-      // The house waits at the far end for the merges to reach it.
-      puzzle('lane', 'P..x/xx55/x~~./.22. 423432', clear(1), 5),
+      // The bushes merge first, to give up the cell between the houses.
+      puzzle('way', 'P24~~~/3.2.~~/~~41.x/~~~21x 244433', build('5', 2), 5),
     ],
   },
   {
@@ -89,8 +89,8 @@ export const BOOKS: readonly Book[] = [
       puzzle('crossroads', 'P~.~~/~...~/2c2.c/~1c.~/~~.~~ 222', TRAP, 3),
       // One piece shuts in five cats, and two shrines fall together.
       puzzle('five', 'P1.~/cc32/c.g1/~..~ 1ccs', build('t'), 3),
-      // The chain must be laid where the cat will not be.
-      puzzle('underfoot', 'P3c../53~.3/..4.3 5133', chain(3), 3),
+      // The cat keeps coming back to the cell that the chain needs.
+      puzzle('underfoot', 'P2.~/.3c3/x..3/~34~ 22332', chain(3), 4),
       // A cat walks on, so the same cell takes another.
       puzzle('follow', 'P1.c3/1~x~./...11/~..x~ 2ccc', build('s'), 4),
       // A merge opens the wall, and the cat walks into a tighter spot.
@@ -101,10 +101,10 @@ export const BOOKS: readonly Book[] = [
       puzzle('lucky', 'P..t2/g.~x2/1cc23 scst2', build('l'), 4),
       // The cat is trapped first, or it sits where the trees must go.
       puzzle('gardener', 'P.3.4/.2~23/c5x2. 22233', build('5', 2), 5),
-      // The wall is merged away, and built again further in.
-      puzzle('seek', 'P~c../~c2../x.2.~/x2.~~ 2222', TRAP, 4),
-      // Two cats are played on one cell, with a shrine between them.
-      puzzle('nap', 'P.xt/1..s/xc1. cccst2', build('l'), 5),
+      // A sprout shuts the cat in, and is then merged out of the doorway.
+      puzzle('doorstop', 'Px~.2/xxx.c/xx..x/x4~1x 21221', clear(3), 5),
+      // The bush that the chain needs also traps the cat.
+      puzzle('birds', 'P~1.~~/c.2.4./~.332~ 42112', chain(4), 4),
       // Two quiet moves set a net for three cats.
       puzzle('roundup', 'P~..c/~.11./.ccx~/c..~~ 2231', TRAP, 4),
     ],
@@ -115,28 +115,28 @@ export const BOOKS: readonly Book[] = [
     coins: 25,
     puzzles: [
       // The rainbow is kept for the highest merge.
-      puzzle('arch', 'P.213/.~1~./3x24./~3.1~ 313r', build('5'), 3),
+      puzzle('best', 'P.213/.~1~./3x24./~3.1~ 313r', build('5'), 3),
       // The stone is on the one cell that touches houses and manors.
       puzzle('quarry', 'P..~~~/...5~~/~~1561/~~~x44 4b26', build('7'), 3),
-      // The bomb makes the cell where all the merges end.
-      puzzle('crater', 'P.x2~/.xx.2/..4x3/~x4.~ b2r1', clear(1), 3),
+      // The cat is steered between two graves, and bombed there.
+      puzzle('timing', 'P.c2/g.g./...~ b12', build('s'), 3),
       // The rainbow is spent at once, on the smallest pair.
       puzzle('early', 'P231/.41./x4../31.2 r2312', chain(3), 4),
-      // A bush is blown up, so that the house lands by the others.
-      puzzle('weed', 'P2~x2/4.3x2/35131/~3x.~/~~1~~ 33br', build('5', 2), 4),
-      // A shrine traps the cat, and the bomb opens the way to the temples.
+      // The cats make the third shrine, and the bomb opens the way to the temples.
       puzzle('incense', 'Px../112t/.~~t/g.c3 cssb3', build('l'), 4),
       // The tree is played only to be blown up.
       puzzle('guest', 'P.~.x/xxxx4/xxx4./xx~.5 35b24', clear(1), 4),
       // A good tree goes, as the chain needs its cell.
       puzzle('prune', 'P~..1/~.344/x32.~/2.2~~ 23b22', chain(3), 4),
-      // Four sprouts merge where three would land too far off.
+      // Five pieces take turns in a lane one cell wide.
+      puzzle('file', 'Px3./.~21/x4~./x4.4 13124r2', build('5', 2), 6),
+      // Four sprouts merge as one, so that none is left over.
       puzzle('four', 'P.2.x/...3x/x5xxx 1111r2', clear(2), 6),
-      // A spare sprout is parked on a cell that has done its work.
-      puzzle('smoke', 'Pxxx/x1xx/~.1~/xx2./..3. 1r11b3', clear(1), 5),
+      // The whole chain is laid round a stone, which goes last.
+      puzzle('fuse', 'P3.~/3.x./x~.4/1x1x/~xx~ 33242b2', chain(3), 6),
       // The rainbow builds a manor, so that a house is left for the chain.
       puzzle('stairs', 'P33~~~/4.23~~/~~242./~~~x3x 352r433', chain(3), 6),
-      // One bomb lights a fuse of merges across the whole board.
+      // One bomb sets off a run of merges across the whole board.
       puzzle('skyward', 'P~26~~/22.4.7/~3x57~ b334652', build('8'), 6),
     ],
   },
@@ -147,8 +147,8 @@ export const BOOKS: readonly Book[] = [
     puzzles: [
       // The cats are led round the water, and trapped in pairs.
       puzzle('moat', 'P.../3.cc/1~~./..cc 3331', TRAP, 4),
-      // Only trees come, and they must make houses and a manor first.
-      puzzle('trees', 'P~34~~/4.3..3/~3.53~ 343333', chain(3), 5),
+      // Four pavilions are split between two palaces, and the rainbow crowns them.
+      puzzle('divide', 'P.662~/.6~3xx/.63~xx/~42xx~ 41645r5', build('8'), 7),
       // A sprout is blown up at the far end, where the last house begins.
       puzzle('detour', 'Px31/1.4./2~~./44.5 43b34', build('6'), 5),
       // Both banks must merge towards the one house.
@@ -161,12 +161,12 @@ export const BOOKS: readonly Book[] = [
       puzzle('lives', 'P~tc~~/g.2.11/~c3xx~ csccbt3', build('l'), 6),
       // A tree is wasted in a merge of four, to bring the house one cell over.
       puzzle('sacrifice', 'P42x~/3256x/x3..2/~443~ 343b46', build('7'), 6),
-      // The rainbow starts the run, and the sprout is never played.
+      // Three pieces wait along the bank for the rainbow, and the sprout is never played.
       puzzle('spring', 'Pxxx/x~x5/..~5/.2.. 2134r34', clear(1), 6),
-      // One cell takes a bush, a rainbow and a bush again.
-      puzzle('carousel', 'P21..~/12~21./x12~4./~x123~ 24312r322', chain(3), 8),
+      // One corner holds a house, a bush and a manor in turn.
+      puzzle('carousel', 'P22xx/2~x~1/.42.1/~.44~ 3244253', chain(3), 7),
       // A tree makes way for a sprout, which climbs four tiers on that spot.
-      puzzle('maze', 'P44x~/23.x1/.1~1x/35132/~212~ 132b1235', build('6'), 7),
+      puzzle('maze', 'P44x~/23.xx/.1~1x/35132/~212~ 132b1235', build('6'), 7),
       // A house and a pavilion are set down long before anything joins them.
       puzzle('last', 'P12.2/21~53/x6.3. 32346532', build('7'), 7),
     ],

@@ -1,4 +1,4 @@
-import { paintAt, paintSprite, type Bitmap, type Box, type Context, type Sprite } from './canvas';
+import { paintAt, paintSprite, release, type Bitmap, type Box, type Context, type Sprite } from './canvas';
 import { paintLayers } from './layers';
 import { bannerOf, UNIFORMS } from './sides';
 
@@ -15,9 +15,11 @@ const BANNER = { x: -21, y: -74, pole: 48 };
 /** A banner is this unit's size, and grows more slowly than a larger one. */
 const PLAIN_RADIUS = 14;
 
+/** All but the figure are painted when first asked for. */
 export interface Body {
   /** The unit in its side's uniform. */
   figure: Sprite;
+  mirrored: Sprite;
   flash: Sprite;
   base: Sprite;
   /** The figure standing on its base, for a crowd. */
@@ -36,6 +38,8 @@ export function paintBody(scale: number, picture: Bitmap, radius: number, side: 
     context.save();
     context.translate(x, y);
     context.scale(1 / (scale * unit), 1 / (scale * unit));
+    // It is the same size here, so finer smoothing would only take longer.
+    context.imageSmoothingQuality = 'low';
     context.drawImage(image, left, top);
     context.restore();
   };
@@ -67,16 +71,30 @@ export function paintBody(scale: number, picture: Bitmap, radius: number, side: 
     stamp(context, edge);
     stamp(context, dressed);
   });
+  [dressed.image, edge.image].forEach(release);
+  let mirrored: Sprite, flash: Sprite, base: Sprite, onBase: Sprite;
   return {
     figure,
-    flash: sprite(box, (context) => {
-      stamp(context, figure);
-      tint(context, '#fff7');
-    }),
-    base: sprite([box[0], 18, box[2]], (context) => paintLayers(context, uniform.base)),
-    onBase: sprite(box, (context) => {
-      paintLayers(context, uniform.base);
-      stamp(context, figure);
-    }),
+    get mirrored() {
+      return (mirrored ??= sprite(box, (context) => {
+        context.scale(-1, 1);
+        stamp(context, figure);
+      }));
+    },
+    get flash() {
+      return (flash ??= sprite(box, (context) => {
+        stamp(context, figure);
+        tint(context, '#fff7');
+      }));
+    },
+    get base() {
+      return (base ??= sprite([box[0], 18, box[2]], (context) => paintLayers(context, uniform.base)));
+    },
+    get onBase() {
+      return (onBase ??= sprite(box, (context) => {
+        paintLayers(context, uniform.base);
+        stamp(context, figure);
+      }));
+    },
   };
 }

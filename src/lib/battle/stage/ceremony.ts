@@ -25,19 +25,18 @@ export function entranceLiftOf({ frame: { entrance }, ahead }: StageState, { ind
 }
 
 /** Dims the stage, and lights the entering unit's place with rays of its element. */
-export function drawSpotlight(painter: Painter, state: StageState, unit: ShownUnit): void {
+export const drawSpotlight = (painter: Painter, state: StageState, unit: ShownUnit): void =>
+  painter.withinRim(() => paintSpotlight(painter, state, unit));
+
+function paintSpotlight(painter: Painter, state: StageState, unit: ShownUnit): void {
   const { view, reducedMotion } = state;
   const beat = state.frame.entrance!.beat + state.ahead;
   const lit = clamp(Math.min(beat, ENTRANCE.ends - beat) / SPOTLIGHT.fadeBeats);
   const landed = clamp((beat - ENTRANCE.lands) / SPOTLIGHT.waveBeats);
   const context = painter.at();
-  context.save();
-  context.beginPath();
-  context.rect(view.left, view.top, view.right - view.left, view.bottom - view.top);
-  context.clip();
   context.fillStyle = '#171a2e';
   context.globalAlpha = 0.62 * lit;
-  context.fill();
+  context.fillRect(view.left, view.top, view.right - view.left, view.bottom - view.top);
 
   context.translate(unit.x, unit.y - unit.radius / 2);
   const reach = unit.radius * SPOTLIGHT.radii * (reducedMotion ? 1 : 1 - (1 - landed) ** 3);
@@ -59,7 +58,6 @@ export function drawSpotlight(painter: Painter, state: StageState, unit: ShownUn
     context.globalAlpha = 1 - landed;
     context.stroke();
   }
-  context.restore();
 }
 
 const hasWon = ({ frame }: StageState, { side, index }: ShownUnit): boolean =>

@@ -1,4 +1,4 @@
-import { drawCircle, drawThrow, warningsOf } from './powers';
+import { circlesOf, drawCircle, drawThrow, warningsOf } from './powers';
 import type { Camera } from './camera';
 import { drawCheerStars, drawFallenBanners, drawSpotlight } from './ceremony';
 import { isLast } from './frame';
@@ -14,7 +14,8 @@ export function drawStage(painter: Painter, state: StageState, camera: Camera, p
   const { frame, units } = state;
   painter.picture(camera, () => {
     const warnings = warningsOf(state);
-    const drawCircles = (): void => warnings.forEach((warning) => drawCircle(painter, state, warning));
+    const drawCircles = (): void =>
+      circlesOf(state, warnings).forEach((warning) => drawCircle(painter, state, warning));
     if (frame.entrance) {
       drawUnits(painter, state);
       drawSpotlight(painter, state, units[frame.entrance.unit]);

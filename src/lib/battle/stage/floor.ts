@@ -37,13 +37,16 @@ export class Floor {
     context.drawImage(this.#resting.image, 0, 0);
   }
 
-  drawGliding(context: Context, { zoom, x, y }: Shot): void {
+  drawGliding(context: Context, { zoom, x, y, closeUp }: Shot): void {
     const { width, height } = this.arena;
     const ground = (this.#ground ??= this.#paintWholeGround());
     const scale = ground.width / width / zoom;
     const left = (((zoom - 1) * width) / 2 - x) * scale;
     const top = (((zoom - 1) * height) / 2 - y) * scale;
+    // The rush to a close-up and back is too quick for smoothing to show, and it takes eight times as long.
+    context.imageSmoothingEnabled = !closeUp;
     context.drawImage(ground, left, top, width * scale, height * scale, ...this.box);
+    context.imageSmoothingEnabled = true;
     context.drawImage(this.#rimImage(), 0, 0);
   }
 

@@ -10,6 +10,8 @@ export class Painter {
   readonly context: Context;
   readonly floor: Floor;
   sprites!: Sprites;
+  /** Of the size before, which the camera comes back to after a close-up. */
+  #spare?: Sprites;
   #stretch = 1;
   #scale = 1;
   #originX = 0;
@@ -28,10 +30,9 @@ export class Painter {
   /** Lays the floor, and has `draw` put the rest on it. Sprites have the size that the camera will come to rest on. */
   picture({ shot, target, resting }: Camera, draw: () => void): void {
     const { context, display, floor } = this;
-    if (this.sprites?.scale !== floor.scale * target.size)
-      this.sprites = new Sprites(floor.scale * target.size, display.pictures);
-    this.#stretch = shot.size / target.size;
     this.#scale = floor.scale * shot.size;
+    this.#chooseSprites(floor.scale * target.size);
+    this.#stretch = this.#scale / this.sprites.scale;
     this.#originX = display.width / 2 + shot.x * floor.scale;
     this.#originY = display.height / 2 + shot.y * floor.scale;
     this.#inPixels = true;
@@ -40,13 +41,17 @@ export class Painter {
     context.clearRect(0, 0, display.width, display.height);
     if (resting) floor.drawResting(context, shot);
     else floor.drawGliding(context, shot);
-    if (shot.closeUp) {
-      context.beginPath();
-      context.rect(...floor.box);
-      context.clip();
-    }
+    if (shot.closeUp) this.#clip();
     draw();
     context.restore();
+  }
+
+  /** Keeps what `draw` paints inside the rim, and undoes its changes to the context. */
+  withinRim(draw: () => void): void {
+    this.context.save();
+    this.#clip();
+    draw();
+    this.context.restore();
   }
 
   /** The context, with its origin at a point of the picture. */
@@ -72,5 +77,22 @@ export class Painter {
     context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, across, down);
     this.#inPixels = false;
     context.drawImage(image, left, top);
+  }
+
+  #chooseSprites(scale: number): void {
+    if (this.sprites?.scale === scale) return;
+    const next = this.#spare?.scale === scale ? this.#spare : new Sprites(scale, this.display.pictures);
+    [this.sprites, this.#spare] = [next, this.sprites];
+  }
+
+  /** On whole pixels: a soft edge would slow all that is drawn within it. */
+  #clip(): void {
+    const { context } = this;
+    const [left, top, width, height] = this.floor.box.map(Math.round);
+    context.resetTransform();
+    this.#inPixels = false;
+    context.beginPath();
+    context.rect(left, top, width, height);
+    context.clip();
   }
 }

@@ -19,6 +19,9 @@ export interface Burst {
   spin: number;
 }
 
+/** These look much the same at any turn, and a turned sprite takes three times as long to draw. */
+const ROUND: (Shape | undefined)[] = ['spark', 'smoke', 'snow', 'star'];
+
 const WAVE_LIFE = 0.45;
 const NUMBER_LIFE = 0.85;
 /** What a fresh number keeps to itself. */
@@ -66,8 +69,8 @@ export class Particles {
   readonly #waves = new Pool(6);
 
   constructor(readonly state: StageState) {
-    this.#sparks = new Pool(state.crowded ? 12 : 40);
-    this.#shards = new Pool(state.crowded ? 28 : 90);
+    this.#sparks = new Pool(state.crowded ? 12 : state.busy ? 20 : 40);
+    this.#shards = new Pool(state.crowded ? 28 : state.busy ? 48 : 90);
     this.#plain = new Pool(state.crowded ? 2 : 5);
     this.#notable = new Pool(state.crowded ? 5 : 10);
   }
@@ -146,7 +149,8 @@ export class Particles {
       const fall = (burst.gravity * time - burst.lift) * time;
       painter.context.globalAlpha = 1 - spent ** 3;
       // What does not spin stands upright, and a motif is drawn flying to the right.
-      const turn = burst.spin ? angle + burst.spin * time : burst.shape ? 0 : Math.PI / 2;
+      const spins = burst.spin && !(this.state.busy && ROUND.includes(burst.shape));
+      const turn = spins ? angle + burst.spin * time : burst.shape ? 0 : Math.PI / 2;
       painter.stamp(
         burst.shape ? painter.sprites.shape(burst.shape) : painter.sprites.motif(element),
         x * this.state.spread + out * Math.cos(angle),
@@ -159,23 +163,20 @@ export class Particles {
   }
 
   #drawWave(painter: Painter, { born, element, x, y, amount: radius }: Particle): void {
-    const { clock, spread, reducedMotion, view } = this.state;
+    const { clock, spread, reducedMotion } = this.state;
     const spent = (clock - born) / WAVE_LIFE;
     if (spent >= 1) return;
-    const context = painter.at();
-    context.save();
-    context.beginPath();
-    context.rect(view.left, view.top, view.right - view.left, view.bottom - view.top);
-    context.clip();
-    context.beginPath();
-    context.arc(x * spread, y * spread, radius * (reducedMotion ? 1 : Math.sqrt(spent)), 0, 2 * Math.PI);
-    Object.assign(context, {
-      strokeStyle: MOTIFS[element].colour,
-      lineWidth: 5,
-      globalAlpha: 1 - spent ** 2,
+    painter.withinRim(() => {
+      const context = painter.at();
+      context.beginPath();
+      context.arc(x * spread, y * spread, radius * (reducedMotion ? 1 : Math.sqrt(spent)), 0, 2 * Math.PI);
+      Object.assign(context, {
+        strokeStyle: MOTIFS[element].colour,
+        lineWidth: 5,
+        globalAlpha: 1 - spent ** 2,
+      });
+      context.stroke();
     });
-    context.stroke();
-    context.restore();
   }
 
   #drawNumber(painter: Painter, { born, tone, x, y, amount }: Particle): void {

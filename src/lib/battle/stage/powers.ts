@@ -15,7 +15,8 @@ const ON_A_UNIT = 5;
 const LEAST_RADIUS = 30;
 /** A lesser power's circle is faint and unfilled past this, or it would stain the whole fight. */
 const MOST_FILLED = 70;
-const DASH = [7, 6];
+const MOST_LESSER = 3;
+const DASH = [9, 4];
 const RIM = [
   [PAINT.ink, 7],
   [PAINT.gold, 4],
@@ -88,21 +89,28 @@ function rimOf({ unit }: Warning): readonly (readonly [colour: string, width: nu
   ];
 }
 
+/** Among many units, circles hide each other. A guardian's is always drawn, and of the rest those about to fire. */
+export function circlesOf({ busy }: StageState, warnings: Warning[]): Warning[] {
+  if (!busy) return warnings;
+  const lesser = warnings.filter(({ unit }) => !unit.grand).sort((a, b) => b.progress - a.progress);
+  return warnings.filter((warning) => lesser.indexOf(warning) < MOST_LESSER);
+}
+
 /** It fills as the power comes. It goes under the units, or it would wash their faces out. */
-export function drawCircle(painter: Painter, { reducedMotion, view }: StageState, warning: Warning): void {
+export function drawCircle(painter: Painter, state: StageState, warning: Warning): void {
+  painter.withinRim(() => paintCircle(painter, state, warning));
+  if (warning.unit.grand) drawSigns(painter, state, warning);
+}
+
+function paintCircle(painter: Painter, { reducedMotion }: StageState, warning: Warning): void {
   const { unit, look, progress, radius } = warning;
   const { grand } = unit;
   const { x, y } = warning.aim;
-  const { left, top, right, bottom } = view;
   const context = painter.at(x, y);
   const circle = (share: number): void => {
     context.beginPath();
     context.arc(0, 0, radius * share, 0, FULL_TURN);
   };
-  context.save();
-  context.beginPath();
-  context.rect(left - x, top - y, right - left, bottom - top);
-  context.clip();
   context.fillStyle = MOTIFS[unit.element].colour;
   context.globalAlpha = 0.3 * (reducedMotion ? progress : 1);
   const wide = !grand && (unit.power!.then.radius ?? 0) > MOST_FILLED;
@@ -113,20 +121,29 @@ export function drawCircle(painter: Painter, { reducedMotion, view }: StageState
   circle(1);
   if (grand) context.fill();
   context.globalAlpha = grand ? 1 : Math.min(wide ? 0.45 : 1, 0.3 + 2 * progress);
-  if (unit.power!.then.at !== 'self' && look.thrown?.from !== 'sky') {
-    context.moveTo(0, 0);
-    context.lineTo(unit.x - x, unit.y - y);
-  }
+  const isAimed = unit.power!.then.at !== 'self' && look.thrown?.from !== 'sky';
+  // Round ends on every dash cost more than all the rest.
+  context.lineCap = 'butt';
   // The far side's marks are broken, as its edge of the stage is.
   if (!grand && unit.side) context.setLineDash(DASH);
   for (const [colour, width] of rimOf(warning)) {
     context.strokeStyle = colour;
     context.lineWidth = width;
+    circle(1);
+    context.stroke();
+    if (!isAimed) continue;
+    context.beginPath();
+    context.moveTo(0, 0);
+    context.lineTo(unit.x - x, unit.y - y);
     context.stroke();
   }
-  context.restore();
-  if (!grand) return;
+}
 
+/** Round a guardian's circle. */
+function drawSigns(painter: Painter, { reducedMotion, view }: StageState, warning: Warning): void {
+  const { unit, look, progress, radius } = warning;
+  const { x, y } = warning.aim;
+  const { left, top, right, bottom } = view;
   const sign = look.sign ? painter.sprites.shape(look.sign) : painter.sprites.motif(unit.element);
   const signs = Math.round(radius / 12);
   for (let nth = 0; nth < signs; nth++) {

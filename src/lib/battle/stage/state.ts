@@ -21,6 +21,8 @@ import { spaceCrowd, spaceUnits } from './spacing';
 
 /** More units than this are drawn more simply, and only some of their effects are shown. */
 const CROWD = 60;
+/** More than this fill the floor: they keep upright, and throw fewer sparks. */
+const BUSY = 24;
 /** A unit turns only to a target this far to its other side, or it would flicker. */
 const TURN_GAP = 8;
 /** How long a body takes to give way to its neighbours. */
@@ -88,6 +90,7 @@ export class StageState {
   readonly units: ShownUnit[];
   /** From the back of the stage to the front. */
   readonly byDepth: ShownUnit[];
+  readonly busy: boolean;
   readonly crowded: boolean;
   /** One unit in this many shows its missiles, threads and numbers. */
   readonly thinning: number;
@@ -113,6 +116,7 @@ export class StageState {
     this.numbers = setup.ruleset.numbers;
     this.units = setup.placements.map((placement, index) => new ShownUnit(setup, placement, index));
     this.byDepth = [...this.units].sort((a, b) => a.y - b.y);
+    this.busy = this.units.length > BUSY;
     this.crowded = this.units.length > CROWD;
     this.thinning = Math.ceil(this.units.length / CROWD);
     this.frame = this.before = standingFrame(setup);

@@ -10,7 +10,7 @@ import { RELEASE, untilHit } from './units';
 export const CHEST = 8;
 /** A far shot's streak stops short, or it would strike out all who stand between. */
 const LONGEST_STREAK = 60;
-const THREAD = { sag: 16, beadGap: 7, beadsPerSecond: 5, turnSeconds: 1.8, mostSeals: 2 };
+const THREAD = { sag: 16, beadGap: 7, beadsPerSecond: 5, turnSeconds: 1.8, mostSeals: 2, most: 8 };
 
 /** A missile leaves before the rules' hit, so that it lands with it. */
 export function drawMissiles(painter: Painter, state: StageState): void {
@@ -56,15 +56,19 @@ function drawStreak(painter: Painter, from: ShownUnit, x: number, y: number, wid
   context.stroke();
 }
 
-/** 相生: green beads that flow from each feeder to the unit that it feeds. */
-export function drawThreads(
-  painter: Painter,
-  { units, frame, thinning, clock, reducedMotion }: StageState,
-): void {
+const firstInTurn = ({ clock, reducedMotion }: StageState): number =>
+  reducedMotion ? 0 : Math.floor(clock / THREAD.turnSeconds) * THREAD.mostSeals;
+
+/** 相生: green beads that flow from each feeder to the unit that it feeds. Where there are many, they take turns. */
+export function drawThreads(painter: Painter, state: StageState): void {
+  const { units, frame, thinning, clock, reducedMotion } = state;
   const flow = reducedMotion ? 0 : (clock * THREAD.beadsPerSecond) % 1;
   const bead = painter.sprites.shape('bead');
-  for (let i = 0; i < units.length; i += thinning * thinning) {
-    if (frame.feeder[i] === NOBODY) continue;
+  const first = firstInTurn(state);
+  for (let tried = 0, shown = 0; tried < units.length && shown < THREAD.most; tried++) {
+    const i = (first + tried) % units.length;
+    if (frame.feeder[i] === NOBODY || i % thinning ** 2) continue;
+    shown++;
     const from = units[frame.feeder[i]];
     const dx = units[i].x - from.x;
     const dy = units[i].y - from.y;
@@ -94,8 +98,9 @@ export function drawLures(painter: Painter, { units, frame, crowded }: StageStat
 }
 
 /** The 生 at the shoulder of a unit that is fed. Where there are many, they take turns. */
-export function drawFeedSeals(painter: Painter, { units, frame, clock, reducedMotion }: StageState): void {
-  const first = reducedMotion ? 0 : Math.floor(clock / THREAD.turnSeconds) * THREAD.mostSeals;
+export function drawFeedSeals(painter: Painter, state: StageState): void {
+  const { units, frame, clock, reducedMotion } = state;
+  const first = firstInTurn(state);
   const way = reducedMotion ? 0.5 : (clock / THREAD.turnSeconds) % 1;
   painter.context.globalAlpha = Math.min(1, 10 * way * (1 - way));
   for (let tried = 0, shown = 0; tried < units.length && shown < THREAD.mostSeals; tried++) {

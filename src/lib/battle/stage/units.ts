@@ -29,10 +29,13 @@ export function untilHit({ frame, ahead }: StageState, { index }: ShownUnit): nu
 /** All but one that is making its entrance. */
 export function drawUnits(painter: Painter, state: StageState): void {
   const { byDepth, frame, crowded } = state;
+  // Among many, little of a base shows.
+  painter.context.imageSmoothingEnabled = !state.busy;
   if (!crowded)
     for (const unit of byDepth)
       if (frame.state[unit.index] !== STATE.dead)
         painter.stamp(painter.sprites.body(unit).base, unit.x, unit.feet);
+  painter.context.imageSmoothingEnabled = true;
   for (const unit of byDepth) {
     if (frame.state[unit.index] === STATE.dead) drawDeath(painter, state, unit);
     else if (unit.index !== frame.entrance?.unit) drawLiving(painter, state, unit);
@@ -47,14 +50,16 @@ export function drawLiving(painter: Painter, state: StageState, unit: ShownUnit)
   const ended = isLast(frame);
   const body = painter.sprites.body(unit);
   const flashes = clock - unit.hurtAt < FLASH_SECONDS && !reducedMotion;
+  const isOnlooker = frame.entrance && frame.entrance.unit !== unit.index;
   pose.x = unit.x;
   pose.y = unit.feet;
   pose.stretch = pose.lean = 0;
   if (ended) cheer(state, unit);
-  else if (clock > 0 && !reducedMotion && !frame.frozen[unit.index]) act(state, unit);
+  else if (clock > 0 && !reducedMotion && !frame.frozen[unit.index] && !isOnlooker) act(state, unit);
 
   const { x, y, stretch, lean } = pose;
   if (state.crowded) painter.stamp(flashes ? body.flash : body.onBase, x, y);
+  else if (unit.facing < 0 && !flashes && !stretch && !lean) painter.stamp(body.mirrored, x, y);
   else
     painter.stamp(flashes ? body.flash : body.figure, x, y, unit.facing * (1 - stretch), 1 + stretch, lean);
   if (!ended && unit.index % state.thinning === 0) drawMarks(painter, state, unit);
@@ -94,6 +99,11 @@ function act(state: StageState, unit: ShownUnit): void {
   pose.x += 3 * away;
   pose.lean += 0.14 * away;
   pose.stretch -= 0.1 * recoil;
+  if (state.busy && !unit.grand) {
+    // A stretched figure takes ten times as long to draw as a plain one, and a turned one thirty.
+    pose.lean = 0;
+    if (left >= WIND_UP) pose.stretch = 0;
+  }
   pose.y -= entranceLiftOf(state, unit);
   if (unit.warning) windUp(state, unit.warning);
 }

@@ -16,7 +16,7 @@
     >
       {#each squads as { kind, alive, percent }, nth (nth)}
         <li class={{ fallen: !alive }}>
-          <Drawing svg={drawingOf(kind)} /><i style:scale="{percent / 100} 1"></i><b>×{alive}</b>
+          <Drawing svg={drawingOf(kind)} /><i style:scale="{percent / 100} 1"></i><span><b>×{alive}</b></span>
         </li>
       {/each}
     </ul>
@@ -58,6 +58,13 @@
     background: var(--side);
     transform-origin: left;
     forced-color-adjust: none;
+  }
+
+  /* A box of its own, so that a new count does not lay the whole screen out again. */
+  b {
+    contain: size layout;
+    display: block;
+    height: 15px;
   }
 
   li > :global(.drawing) {

@@ -20,7 +20,11 @@
 </script>
 
 <div role="meter" aria-label={name} aria-valuenow={percent} class="signboard side-{side}">
-  <p><svg viewBox="0 0 18 16" aria-hidden="true"><path d={BANNERS[side]} /></svg><b>{name}</b>{percent}%</p>
+  <p>
+    <svg viewBox="0 0 18 16" aria-hidden="true"><path d={BANNERS[side]} /></svg><b>{name}</b><i>
+      <span>{percent}%</span>
+    </i>
+  </p>
   <canvas {@attach offer}></canvas>
 </div>
 
@@ -54,6 +58,21 @@
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  i {
+    flex: none;
+    font-style: normal;
+  }
+
+  /* A box of its own, so that a new figure does not lay the whole screen out again. */
+  span {
+    contain: strict;
+    display: block;
+    width: 2.9em;
+    height: 1.4em;
+    line-height: 1.4;
+    text-align: end;
   }
 
   svg {

@@ -88,7 +88,10 @@ const BLOWS = ELEMENT_ORDER.map((element): Sound[] => [
 ]);
 const OVERCOMING = 2;
 
-export const recordFightSounds = (): void => recordClips([...BLOWS.flat(), ...Object.values(CRIES)]);
+export const recordFightSounds = (): void =>
+  recordClips([
+    ...new Set([...BLOWS.flat(), SIZZLE, ...[CRIES, WARNINGS, FIRINGS].flatMap<Sound>(Object.values)]),
+  ]);
 
 export function playFightSound(instruments: Instruments, sound: FightSound): void {
   switch (sound.kind) {
@@ -104,17 +107,17 @@ export function playFightSound(instruments: Instruments, sound: FightSound): voi
     case 'death':
       return playClip(instruments, CRIES[sound.element]);
     case 'burn':
-      return SIZZLE(instruments);
+      return playClip(instruments, SIZZLE);
     case 'arrival':
       instruments.drum();
       return instruments.gong({ volume: 0.5, delay: 0.05 });
     case 'warning':
-      if (sound.id in WARNINGS) return WARNINGS[sound.id](instruments);
+      if (sound.id in WARNINGS) return playClip(instruments, WARNINGS[sound.id]);
       return instruments.slide({ from: 180, to: 720, seconds: 1, volume: sound.grand ? 1 : 0.3 });
     case 'ability': {
       const tune = sound.action && ABILITY_TUNES[sound.action];
       if (sound.grand) instruments.gong({ volume: 0.6 });
-      if (sound.id in FIRINGS) return FIRINGS[sound.id](instruments);
+      if (sound.id in FIRINGS) return playClip(instruments, FIRINGS[sound.id]);
       if (!tune) return playClip(instruments, CRIES[sound.element]);
       run(
         instruments,

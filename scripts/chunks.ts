@@ -10,21 +10,37 @@ const CHUNKS: Record<string, RegExp> = {
   notices: /ui\/notices\//,
   'village-signs': /lib\/village\/index/,
   'merge-extras': /merge\/ui\/(play\/(late|Ghost)|board\/motion)/,
+  // What the home screen shows of the two games that fight. They read it too, and need none of the home screen.
+  'battle-signs':
+    /battle\/(campaign\/index|controller\/parts|ui\/addresses|stage\/art\/(wood|fire|earth|metal|water|herbalist|lion))|expedition\/(controller\/parts|ui\/addresses)/,
   home: /routes\/\+page/,
   'village-scene': /routes\/village\/OwnVillage/,
   'merge-pages': /(lib|routes)\/merge\/(?!.*puzzle)/,
   puzzles: /routes\/merge\/puzzles\//,
-  'battle-saves': /battle\/(controller\/parts|link\/)/,
+  'battle-saves': /battle\/link\//,
+  // A level and an expedition both start on these.
+  'battle-floor': /battle\/ui\/(BattleScreen|arena\/|words)/,
   'battle-play': /routes\/battle\/(play|free|shared)\//,
   'battle-pages': /(lib|routes)\/battle\//,
   // The village and the settings read these, and need none of the Expedition's screens.
-  'expedition-tables': /expedition\/(content\/|controller\/parts|ui\/addresses)/,
+  'expedition-tables': /expedition\/content\//,
+  'expedition-camp': /routes\/expedition\/play\//,
   expedition: /(lib|routes)\/expedition\//,
   village: /routes\/village\/\+page/,
 };
 
 /** Most of these runs at a start. The hint is V8's: https://v8.dev/blog/explicit-compile-hints */
-const COMPILED_AHEAD = ['frame', 'board', 'kit', 'home', 'battle-play', 'expedition-tables', 'expedition'];
+const COMPILED_AHEAD = [
+  'frame',
+  'board',
+  'kit',
+  'home',
+  'battle-signs',
+  'battle-floor',
+  'battle-play',
+  'expedition-tables',
+  'expedition-camp',
+];
 
 const groups = Object.entries(CHUNKS).map(([name, modules]) => ({
   name,

@@ -16,6 +16,7 @@
   import type { RunStore } from '../../controller/run-store.svelte';
   import { setupOf } from '../../rules';
   import { pieceName } from '../names';
+  import { start } from '../play/start.svelte';
   import { Aim } from './aim.svelte';
   import { eventsOf } from './beats';
   import Bench from './Bench.svelte';
@@ -24,8 +25,7 @@
   import DayBar from './DayBar.svelte';
   import FoeBanners from './FoeBanners.svelte';
   import Keys from './Keys.svelte';
-  import Sheets, { type Sheet } from './Sheets.svelte';
-  import { sound } from './sounds';
+  import type { Sheet } from './Sheets.svelte';
   import { gatheringOf, learnFrom, lessonFor, pointedBy } from './teaching';
   import { hintLine, newsLine, previewLine, promptLine, unitLine } from './words';
 
@@ -81,7 +81,7 @@
   function react(update: NonNullable<typeof latest>): void {
     reactedTo = update;
     // The charms' board has its own sounds.
-    if (sheet !== 'charms') sound(update);
+    if (sheet !== 'charms') start.late?.sound(update);
     if (update.kind !== 'moved' || update.before.phase !== 'build') return;
     learnFrom(update.events, lessonShown);
     const [step] = update.events;
@@ -151,7 +151,12 @@
   {/snippet}
 </BattleLayout>
 
-{#if sheet}<Sheets {store} {sheet} onfight={() => fight(true)} onclose={() => (sheet = undefined)} />{/if}
+{#if sheet && start.late}<start.late.Sheets
+    {store}
+    {sheet}
+    onfight={() => fight(true)}
+    onclose={() => (sheet = undefined)}
+  />{/if}
 
 <style>
   .panel {

@@ -5,10 +5,10 @@
   import type { RunStore } from '../../controller/run-store.svelte';
   import { arcsOf, feedsOf, rulesOf } from '../../rules';
   import { pieceName } from '../names';
+  import { start } from '../play/start.svelte';
   import type { Aim } from './aim.svelte';
   import Figure from './Figure.svelte';
   import { trackCamp } from './gestures';
-  import Leaving from './Leaving.svelte';
   import { animateArrival } from './motion';
   import Ring from './Ring.svelte';
   import type { Pointed } from './teaching';
@@ -79,8 +79,10 @@
   {@attach claimFocus}
   {@attach (surface) => trackCamp(surface, aim, () => run)}
 >
-  <div class="ring"><Ring arcs={arcsOf(run)} {preview} isCut /></div>
-  <Threads feeds={feedsOf(run)} {columns} {rows} />
+  {#if start.painted}
+    <div class="ring"><Ring arcs={arcsOf(run)} {preview} isCut /></div>
+    <Threads feeds={feedsOf(run)} {columns} {rows} />
+  {/if}
   {#each run.camp as unit, cell (cell)}
     {const ghost = $derived(cell === aim.cell ? preview?.unit : undefined)}
     <button
@@ -104,7 +106,7 @@
     </button>
   {/each}
   {#if preview}<Threads feeds={preview.feeds} {columns} {rows} isNew />{/if}
-  {#key latest}<Leaving {run} {latest} />{/key}
+  {#if start.late}{#key latest}<start.late.Leaving {run} {latest} />{/key}{/if}
 </div>
 
 <style>

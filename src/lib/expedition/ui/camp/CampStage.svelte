@@ -8,10 +8,10 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
   import { untrack, type Snippet } from 'svelte';
   import type { RunStore } from '../../controller/run-store.svelte';
   import { rulesOf, setupOf } from '../../rules';
+  import { start } from '../play/start.svelte';
   import type { Aim } from './aim.svelte';
   import Camp from './Camp.svelte';
   import Dawn from './Dawn.svelte';
-  import PayOff from './PayOff.svelte';
   import Tally from './Tally.svelte';
   import type { Pointed } from './teaching';
 
@@ -68,12 +68,12 @@ cells too small for a thumb, its far end is lost in mist and the foe closes rank
 <div class="stage" bind:clientHeight={stageHeight}>
   <div class="mist">
     <div class="box" bind:clientWidth={box.width} bind:clientHeight={box.height}>
-      <ArenaView arena={setup.arena} {...foes}>
+      <ArenaView arena={setup.arena} {...start.painted ? foes : { ruleset: setup.ruleset }}>
         <div class="floor" style:--width={floor.width}>
           <button class="foe" aria-label={dayText().foes.look} data-testid="look" onclick={onlook}></button>
           <Tally {run} preview={aim.preview} />
           <Camp {store} {aim} {pointed} />
-          <PayOff {store} />
+          {#if start.late}<start.late.PayOff {store} />{/if}
           <Dawn {store} />
         </div>
       </ArenaView>

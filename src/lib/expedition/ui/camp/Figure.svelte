@@ -1,6 +1,7 @@
 <!-- @component A unit in its cell, on a base that shows its element and rank. -->
 <script lang="ts">
-  import { BODY, MOTIFS } from '$lib/battle/stage';
+  import { BODY } from '$lib/battle/stage/bodies';
+  import { MOTIFS } from '$lib/battle/stage/element-looks';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { elementOf, rankOf, rulesOf, type Run, type Unit } from '../../rules';
   import { pieceArt } from '../piece-art';

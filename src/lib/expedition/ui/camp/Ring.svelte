@@ -1,7 +1,7 @@
 <!-- @component The five elements in their order of feeding. The arc from one to the next is lit, would be, or is dark. -->
 <script lang="ts">
   import { ELEMENT_ORDER, type Element } from '$lib/battle/rules/engine';
-  import { MOTIFS } from '$lib/battle/stage';
+  import { MOTIFS } from '$lib/battle/stage/element-looks';
   import type { Preview } from '../../rules';
 
   interface Props {

@@ -3,18 +3,17 @@
   import BattleScreen from '$lib/battle/ui/BattleScreen.svelte';
   import { expeditionText } from '$lib/i18n/expedition';
   import { dayText } from '$lib/i18n/expedition-day';
+  import { playText } from '$lib/i18n/merge-play';
   import { navigate } from '$lib/platform/navigation.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import { untrack } from 'svelte';
   import type { Mode } from '../../controller/parts';
   import { RunStore } from '../../controller/run-store.svelte';
   import { rulesOf } from '../../rules';
   import { startAddress } from '../addresses';
   import BuildScreen from '../camp/BuildScreen.svelte';
-  import RunEnd from '../end/RunEnd.svelte';
-  import DayFight from '../fight/DayFight.svelte';
-  import Market from '../market/Market.svelte';
   import { keepFloorInPlace } from './floor';
-  import Menu from './Menu.svelte';
+  import { finishStart, start } from './start.svelte';
 
   /** Read once. */
   const { mode }: { mode: Mode } = $props();
@@ -28,6 +27,8 @@
   const isLastFight = $derived(
     !!run && (run.fights.at(-1)?.won ? run.day === rulesOf(run).days.length : run.lanterns === 1),
   );
+  const hasFailed = finishStart(() => run?.phase === 'build');
+  const { late } = $derived(start);
   let showingMenu = $state(false);
 
   const onmenu = (): void => void (showingMenu = true);
@@ -47,11 +48,11 @@
 
 <BattleScreen title={expeditionText().brush.title}>
   {#key scene}
-    <div data-testid="run" data-day={run?.day} data-phase={run?.phase}>
+    <div data-testid="run" data-day={run?.day} data-phase={late || run?.phase === 'build' ? run?.phase : undefined}>
       {#if run?.phase === 'build'}
         <BuildScreen {store} {onmenu} />
-      {:else if run?.phase === 'fight'}
-        <DayFight
+      {:else if late && run?.phase === 'fight'}
+        <late.DayFight
           {run}
           primary={{
             label: dayText().result[isLastFight ? 'toEnd' : 'toMarket'],
@@ -60,14 +61,15 @@
           }}
           onleave={() => navigate(startAddress())}
         />
-      {:else if run?.phase === 'market'}
-        <Market {store} {onmenu} />
-      {:else if run}
-        <RunEnd {store} />
+      {:else if late && run?.phase === 'market'}
+        <late.Market {store} {onmenu} />
+      {:else if late && run}
+        <late.RunEnd {store} />
       {/if}
     </div>
   {/key}
-  {#if showingMenu && kept}<Menu {store} onclose={() => (showingMenu = false)} />{/if}
+  {#if late && showingMenu && kept}<late.Menu {store} onclose={() => (showingMenu = false)} />{/if}
+  {#if hasFailed()}<p><Button onclick={() => location.reload()}>{playText().notLoaded}</Button></p>{/if}
 </BattleScreen>
 
 <style>
@@ -77,5 +79,12 @@
     --least-panel: 112px;
     position: absolute;
     inset: 0;
+  }
+
+  p {
+    position: absolute;
+    inset: 25% var(--space-3) auto;
+    display: grid;
+    justify-content: center;
   }
 </style>

@@ -53,7 +53,8 @@ test('the button, Esc and hiding the page pause a fight, and the screen is awake
   await openFight(page, 2, WINS[2]);
 
   for (const [pause, resume] of [
-    [() => page.getByTestId('pause').tap(), () => button(page, 'Resume').tap()],
+    [() => page.getByTestId('pause').tap(), () => button(page, 'Keep playing').tap()],
+    [() => page.keyboard.press('m'), () => page.keyboard.press('Escape')],
     [() => page.keyboard.press('Escape'), () => page.keyboard.press('Escape')],
     [() => setHidden(page, true), () => setHidden(page, false).then(() => page.goBack())],
   ]) {

@@ -77,6 +77,34 @@ test('two fingers that spread place nothing, and two thumbs that overlap place o
   await expectUnits(page, 2);
 });
 
+test('a kind dragged from the shelf is placed where it is let go, unless that is off the floor', async ({
+  page,
+}) => {
+  await openLevel(page, 1);
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const { x, y } = await page.locator('button[data-element="fire"]').boundingBox();
+  const [shelf, spot] = [{ x: x + 30, y: y + 30 }, await onScreen(page, { x: 60, y: 120 })];
+
+  await touch('touchStart', shelf);
+  await touch('touchMove', spot);
+  await expect(page.getByTestId('ghost')).toBeVisible();
+  await touch('touchMove', shelf);
+  await touch('touchEnd');
+  await calm(page);
+  await expectUnits(page, 0);
+
+  await touch('touchStart', shelf);
+  await touch('touchMove', spot);
+  await touch('touchEnd');
+  await expectUnits(page, 1);
+  await page.keyboard.press('m');
+  await expect(button(page, 'Keep playing')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('f');
+  await expect(page.getByTestId('pause')).toBeVisible();
+});
+
 test('the bin is undone: at once, after a reload, and after more has been placed', async ({ page }) => {
   const undo = button(page, 'Undo: bring the army back');
   await openFree(page, { ...SANDBOX, step: 'first' });

@@ -36,7 +36,7 @@ test('free battle says how to earn it until it is earned, and a fight under way 
   await seedSave(page, { ...IN_CHAPTER_THREE, ...fightUnderWay(8) });
   await visit(page, 'battle/');
   await expect(free).toHaveText('Free battle');
-  await page.getByRole('link', { name: 'Back to the fight' }).tap();
+  await page.getByRole('link', { name: 'Continue' }).tap();
   await expect(page).toHaveURL(/\/battle\/play\/\?level=8$/);
 });
 

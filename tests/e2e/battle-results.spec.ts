@@ -155,7 +155,7 @@ test('a fight under way says so when another level is chosen, and the address na
   await expect(page.getByTestId('status')).toContainText('Level 1’s fight was still under way');
   await expect(page).toHaveURL(/\?level=1$/);
   await page.goBack();
-  await expect(page.getByRole('heading', { name: 'Level select' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Map' })).toBeVisible();
 });
 
 test('a repeat win offers the next level', async ({ page }) => {

@@ -67,7 +67,7 @@ test.describe('with a service worker', () => {
       expect(line.dropped).toEqual([file]);
       line.drops = () => true;
       await visit(page, 'battle/levels/');
-      await expect(page).toHaveTitle(/^Level select/);
+      await expect(page).toHaveTitle(/^Map/);
     });
   }
 });

@@ -193,7 +193,9 @@ test('the fight starts on the camp’s own floor, and a second tab cannot take i
   expect(await savedRun(other)).toEqual(play(run, { type: 'fight' }).run);
 });
 
-test('charms are counted as they fire, and a loss names its cause', async ({ page }) => {
+test('charms are counted as they fire, a loss names its cause, and a reload keeps the result', async ({
+  page,
+}) => {
   const run = lostFight();
   const { charms } = run.fights.at(-1);
   await openRun(page, run);
@@ -206,6 +208,13 @@ test('charms are counted as they fire, and a loss names its cause', async ({ pag
   await page.getByTestId('more').tap();
   await page.getByTestId('report').tap();
   await expect(page.getByRole('dialog').getByText(/^Fired/)).toHaveCount(charms.length);
+
+  // The fight is not played again: there is nothing to pause.
+  await page.reload();
+  await expect(page.locator('[data-testid=result], [data-testid=pause]')).toHaveAttribute(
+    'data-outcome',
+    'loss',
+  );
 });
 
 for (const look of LOOKS)

@@ -1,3 +1,4 @@
+import { suggest } from '../../src/lib/merge/bot';
 import { newGame } from '../../src/lib/merge/rules';
 import {
   boardOf,
@@ -155,6 +156,18 @@ test('a whole game by keyboard alone', async ({ page }) => {
   await expect(page.getByRole('group', { name: 'Board' })).toBeFocused();
   await page.keyboard.press('ArrowDown');
   await expect(cell(page, at)).toBeFocused();
+});
+
+test('the keyboard’s cursor goes to a hint', async ({ page }) => {
+  const { game } = botGame('classic', 21, 4);
+  await seedSave(page, savedPart(game));
+  await openMerge(page);
+  await page.keyboard.press('ArrowDown');
+  for (let row = 0; row < 3; row++) await page.keyboard.press('ArrowDown');
+  const hinted = cell(page, suggest(game).cell ?? 0);
+  await expect(hinted).not.toBeFocused();
+  await page.keyboard.press('h');
+  await expect(hinted).toBeFocused();
 });
 
 test('a screen reader hears each cell and each turn, and focus shows the merge', async ({ page }) => {

@@ -26,7 +26,7 @@ test('a game played by touch ends on its result, pays its coins, and survives a 
   const end = await seen(page);
   expect(end.coins).toBe(Math.floor(end.score / 100));
   await expect(result(page)).toContainText(end.score.toLocaleString('en'));
-  await expect(result(page).getByRole('heading')).toHaveText('Your finest village yet!');
+  await expect(result(page).getByRole('heading')).toHaveText(/^(No steps left|The board is full)$/);
   await expect(result(page)).toContainText(`earn you ${end.coins} coin`);
   await expect(result(page)).not.toContainText('old best');
 
@@ -69,8 +69,8 @@ test('a restart asks first', async ({ page }) => {
 });
 
 for (const [ending, title, position] of [
-  ['steps', 'The last step is taken', '....../....../....../....../....../...... 1 1'],
-  ['full', 'The village is full', '..xxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx 1 9'],
+  ['steps', 'No steps left', '....../....../....../....../....../...... 1 1'],
+  ['full', 'The board is full', '..xxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx 1 9'],
 ]) {
   test(`the result names the ending: ${ending}`, async ({ page }) => {
     await openMerge(page, practice(position));

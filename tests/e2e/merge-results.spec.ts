@@ -87,7 +87,7 @@ test('after Restart, the menu and the start screen open each mode’s last resul
   await expect(result(page)).toBeHidden();
   expect(await seen(page)).toEqual(begun);
 
-  await fromMenu(page, 'Leave the game');
+  await fromMenu(page, 'Leave');
   for (const [name, game] of Object.entries({ Cats: cats, Classic: FINISHED })) {
     await button(page, 'Results').tap();
     await page.getByRole('dialog').getByRole('link', { name }).tap();

@@ -53,7 +53,7 @@ test('an empty profile earns a building, a land and a puzzle, and has them after
   const aim = () => page.getByTestId('aim');
   await expect(aim()).toHaveText('Merge to earn coins, and build your village');
   while ((await counter(page, 'coins')) < BUILDINGS[0].price) await followHint(page);
-  await expect(aim()).toContainText('You can build!');
+  await expect(aim()).toHaveText('Tap your coins to build the Bamboo gate!');
   await button(page, 'What you are playing for').tap();
   await expect(page.getByTestId('next-building')).toContainText('It opens a new land');
   await button(page, 'Keep playing').tap();

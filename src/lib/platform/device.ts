@@ -11,5 +11,8 @@ export const onIos = (): boolean =>
 export const inAppBrowser = (): boolean =>
   /MicroMessenger|\bQQ\/|Weibo|DingTalk|AlipayClient|\bLine\/|FBA[NV]|Instagram/.test(navigator.userAgent);
 
+/** Desktop browsers have `vibrate` too, with nothing to shake. */
+export const canVibrate = (): boolean => 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+
 /** A new 32-bit seed or id. All chance in the games starts here. */
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];

@@ -13,10 +13,8 @@
   interface Props {
     /** Finds a game's code in the text, and gives the address that opens it. */
     addressOf: (pasted: string) => Decoded<string> | Promise<Decoded<string>>;
-    /** A round button with a letter on it, for a screen's corner. */
-    round?: boolean;
   }
-  let { addressOf, round }: Props = $props();
+  let { addressOf }: Props = $props();
 
   const text = $derived(sharingText());
   let open = $state(false);
@@ -31,11 +29,7 @@
   }
 </script>
 
-{#if round}
-  <Button icon={letterIcon} aria-label={text.openLink} onclick={() => (open = true)} />
-{:else}
-  <Button look="quiet" onclick={() => (open = true)}>{text.openLink}</Button>
-{/if}
+<Button icon={letterIcon} aria-label={text.openLink} onclick={() => (open = true)} />
 
 {#if open}
   <Dialog title={text.openLink} onclose={() => (open = false)}>

@@ -1,6 +1,7 @@
 <!-- @component Music, effects and vibration, as a lute, a drum and a bell. One that is off is struck through. -->
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
+  import { canVibrate } from '$lib/platform/device';
   import { changeSettings, settings } from '$lib/save/settings';
   import vibration from './art/bell.svg?raw';
   import effects from './art/drum.svg?raw';
@@ -8,10 +9,13 @@
   import Drawing from './Drawing.svelte';
 
   const DRAWINGS = { music, effects, vibration };
+  const names = (['music', 'effects', 'vibration'] as const).filter(
+    (name) => name !== 'vibration' || canVibrate(),
+  );
 </script>
 
 <div>
-  {#each ['music', 'effects', 'vibration'] as const as name (name)}
+  {#each names as name (name)}
     {const on = $derived(settings()[name])}
     <button type="button" role="switch" aria-checked={on} onclick={() => changeSettings({ [name]: !on })}>
       <span class="disc"><Drawing svg={DRAWINGS[name]} size="40px" /></span>

@@ -68,7 +68,7 @@
   /* It takes no room, so news moves nothing. */
   .flag {
     position: absolute;
-    bottom: calc(100% - 2px);
+    bottom: calc(100% - 12px);
     padding: 0 5px;
     border: 2px solid var(--line);
     border-radius: 0.7em;

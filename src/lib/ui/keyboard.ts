@@ -17,6 +17,16 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): strin
   return digit ?? (letter && !isPunctuation ? letter : key);
 }
 
+/** Runs the command that a key stands for, if any. Ctrl+Z stands for `U`, which undoes in every game. */
+export function runShortcut(event: KeyboardEvent, commands: Partial<Record<string, () => unknown>>): void {
+  const pressed = keyOf(event);
+  const command = commands[event.ctrlKey || event.metaKey ? (pressed === 'Z' ? 'U' : '') : pressed];
+  if (!command || event.altKey || event.repeat) return;
+  // Or the browser takes the press as meant for a dialog that it opens.
+  event.preventDefault();
+  command();
+}
+
 /** An attachment: its element takes the focus as it appears, unless something else has it. */
 export function claimFocus(element: HTMLElement): () => void {
   const claim = (): void => {

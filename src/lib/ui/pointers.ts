@@ -37,6 +37,14 @@ function canPan(): boolean {
   );
 }
 
+/** Chromium takes a quick drag for a fling, and spends the next tap on stopping it, even where nothing scrolls. */
+export function keepDrags(surface: HTMLElement): () => void {
+  const keep = (event: TouchEvent): void => {
+    if (event.touches.length === 1 && event.cancelable && !canPan()) event.preventDefault();
+  };
+  return on(surface, 'touchmove', keep, { passive: false });
+}
+
 /** Reads the pointers on `surface` until the returned function is called. */
 export function trackPointers(surface: HTMLElement, handlers: PointerHandlers): () => void {
   /** All that are down, on the surface or off it. */
@@ -87,18 +95,13 @@ export function trackPointers(surface: HTMLElement, handlers: PointerHandlers): 
     down.delete(pointerId);
   }
 
-  // Chromium takes a quick drag for a fling, and spends the next tap on stopping it, even where nothing scrolls.
-  function keepDrag(event: TouchEvent): void {
-    if (event.touches.length === 1 && event.cancelable && !canPan()) event.preventDefault();
-  }
-
   surface.toggleAttribute('data-surface', true);
   const stops = [
     on(window, 'pointerdown', press, AT_ONCE),
     on(window, 'pointermove', move, AT_ONCE),
     on(window, 'pointerup', lift, AT_ONCE),
     on(window, 'pointercancel', lose, AT_ONCE),
-    on(surface, 'touchmove', keepDrag, { passive: false }),
+    keepDrags(surface),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -22,17 +22,6 @@ export const nearest = (built: readonly string[]): Building | undefined =>
 export const suggested = (built: readonly string[]): Building | undefined =>
   onOffer(built).find(({ opens }) => opens) ?? nearest(built);
 
-/** How far `coins` go along the suggestions: those that they cover, the next, and what that still lacks. */
-export function savingFor(
-  built: readonly string[],
-  coins: number,
-): { covered: Building[]; next?: Building; short: number } {
-  const next = suggested(built);
-  if (!next || coins < next.price) return { covered: [], next, short: next ? next.price - coins : 0 };
-  const rest = savingFor([...built, next.id], coins - next.price);
-  return { ...rest, covered: [next, ...rest.covered] };
-}
-
 /** The plot that is staked out when any one more building stands. */
 export const nextPlot = (built: readonly string[]): Building | undefined => unbuilt(built)[CHOICES];
 

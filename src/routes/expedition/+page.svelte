@@ -23,7 +23,7 @@
 </script>
 
 <Welcome title={expeditionText().brush.title} tagline={pagesText().tagline} back={address('/')}>
-  {#snippet corner()}<PasteLink {addressOf} round /><Purse />{/snippet}
+  {#snippet corner()}<PasteLink {addressOf} /><Purse />{/snippet}
   {#snippet scene()}
     {#if run?.moves.length && !run.over}<RoadMap {run} />{:else}<ExpeditionDiorama />{/if}
   {/snippet}

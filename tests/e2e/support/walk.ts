@@ -108,7 +108,7 @@ const TITLES = {
   '/merge/puzzles/': 'Puzzles',
   '/merge/shared/': 'A challenge',
   '/battle/': 'Element War',
-  '/battle/levels/': 'Level select',
+  '/battle/levels/': 'Map',
   '/battle/help/': 'How to play',
   '/battle/story/': 'Five elements',
   '/battle/free/': 'Free battle',

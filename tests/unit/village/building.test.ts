@@ -4,7 +4,7 @@ import { applyAll } from '$lib/save/draft';
 import { SaveStore } from '$lib/save/store';
 import { buildingById, BUILDINGS } from '$lib/village/buildings';
 import { payAndBuild } from '$lib/village/built';
-import { buildingsBefore, nearest, onOffer, refusalOf, savingFor, suggested } from '$lib/village/offers';
+import { buildingsBefore, nearest, onOffer, refusalOf, suggested } from '$lib/village/offers';
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -31,12 +31,6 @@ describe('the offers', () => {
   test('suggest what opens something, before a cheaper building that does not', () => {
     expect(suggested([gate.id])).toBe(hut);
     expect(suggested(BUILDINGS.filter(({ opens }) => opens).map(({ id }) => id))).toBe(cottage);
-  });
-
-  test('are saved for in turn, so that coins always lead somewhere', () => {
-    expect(savingFor([], 9)).toEqual({ covered: [], next: gate, short: 1 });
-    expect(savingFor([], 10)).toEqual({ covered: [gate], next: hut, short: 60 });
-    expect(savingFor([], 1e6).covered).toHaveLength(ALL.length);
   });
 
   test('say how many buildings must come first', () => {

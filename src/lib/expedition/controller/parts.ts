@@ -73,6 +73,9 @@ export type SchoolRecord = v.InferOutput<typeof schoolRecord>;
 /** By school, its finished runs. */
 export const RECORDS = definePart('expedition.records', v.record(v.string(), schoolRecord), {});
 
+/** Kept with the tab: the fight whose result it has shown, which a reload does not play again. */
+export const SEEN_FIGHT = definePart('expedition.seen', v.string(), '');
+
 export const lessons = defineTips<string>('expedition.lessons', [
   'place',
   'merge',

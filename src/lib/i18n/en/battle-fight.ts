@@ -3,16 +3,13 @@ type CycleLine = (from: string, to: string) => string;
 export default {
   pause: 'Pause',
   paused: 'Paused',
-  resume: 'Resume',
   skip: 'Skip',
   skipToResult: 'Skip to the result',
-  leave: 'Leave',
   speed: 'Speed',
   numbers: 'Damage numbers',
   closeReplay: 'Close the replay',
   seeMoment: 'See it',
   seconds: (seconds: string): string => `${seconds} s`,
-  help: 'How to play',
   /** By a guardian's kind, and the same in every language: a name is its emblem. */
   brush: { goumang: '句芒', zhurong: '祝融', houtu: '后土', rushou: '蓐收', xuanming: '玄冥' } as Record<
     string,

@@ -13,14 +13,14 @@ type HelpNumbers = Record<
 >;
 
 export default {
-  brush: { levels: 'Level select', help: 'How to play', story: 'Five elements', feat: '奇' },
+  brush: { levels: 'Map', help: 'How to play', story: 'Five elements', feat: '奇' },
   start: {
     tagline: 'Every element has its match.',
     play: 'Play',
     onward: 'Journey on',
     map: 'Map',
     ways: 'Other ways in',
-    resume: 'Back to the fight',
+    resume: 'Continue',
     help: 'How to play',
     story: 'Story',
     free: 'Free battle',

@@ -5,14 +5,11 @@ export default {
   you: 'You',
   enemy: 'Enemy',
   fight: 'Fight',
-  menu: 'Menu',
   clear: 'Clear all',
   restore: 'Bring back the last line-up',
   unclear: 'Undo: bring the army back',
   cleared: (count: number): string =>
     `${counted(count, 'unit')} stood down. The curved arrow calls them back.`,
-  help: 'How to play',
-  lastResult: 'Last result',
   sentences: (sentences: string[]): string => sentences.join(' '),
   takeBack: 'Take back',
   yourHalf: 'Your half',
@@ -20,13 +17,7 @@ export default {
   howTo: 'Choose from the shelf, then tap the stage.',
   units: (count: number, most?: number): string =>
     most ? `${count} / ${counted(most, 'unit')}` : counted(count, 'unit'),
-  keys: (kinds: number): string[][] => [
-    [kinds > 9 ? '1–9, 0' : `1–${kinds}`, 'choose'],
-    ['← ↑ ↓ →', 'move'],
-    ['Shift', 'small steps'],
-    ['Enter', 'place, lift'],
-    ['Delete', 'take back'],
-  ],
+  keys: { choose: 'Choose', fine: 'Small steps', place: 'Place, lift' },
   refusal: {
     outside: 'Keep to your own half.',
     onUnit: 'Someone already stands there.',
@@ -99,7 +90,6 @@ export default {
   lockedChapter: (id: number, chapter: string): string => `Level ${id} is locked. Clear “${chapter}” first.`,
   lockedLevel: (id: number, first: number): string => `Level ${id} is locked. Win level ${first} first.`,
   stillUnderWay: (id: number): string => `Level ${id}’s fight was still under way. It comes first.`,
-  levels: 'Level select',
   map: 'Map',
 
   outcome: { win: 'Victory', loss: 'Defeat', draw: 'Draw' },
@@ -130,7 +120,7 @@ export default {
   opened: (chapter: string, freeBattle: boolean): string =>
     freeBattle ? `“${chapter}” and free battle are open.` : `The road to “${chapter}” is open.`,
   runAfresh: (start: number): string =>
-    `Levels 1 and 2 start afresh with ${grouped(start)} bagua. Your stars stay.`,
+    `If you replay levels 1 and 2, they start afresh with ${grouped(start)} bagua.`,
   freeBattle: 'Free battle',
   nextChapter: 'Next chapter',
   share: { watch: 'Share fight', beat: 'Share army' },

@@ -1,9 +1,10 @@
 export default {
   title: 'Market',
-  menu: 'Menu',
   hint: 'Hint',
   sold: 'Sold',
   buy: 'Buy',
+  choose: 'Choose',
+  unpaid: 'Only a try: buy it to keep it.',
   putBack: 'Put back',
   restock: 'New stalls',
   free: '· free',
@@ -52,7 +53,7 @@ export default {
   reading: {
     above: 'What (above)',
     below: 'When (below)',
-    choose: (trigram: string): string => `Tap a place for ${trigram}.`,
+    choose: (trigram: string): string => `First tap a slot for ${trigram}.`,
     half: 'Half a charm: it wakes once the slot has two.',
     spare: 'A spare does nothing until it is in a slot.',
     left: (trigram: string): string => `No room to keep ${trigram}: it will be lost.`,

@@ -16,7 +16,7 @@ export default {
   reached: (day: number, won: boolean): string => (won ? 'Won' : `Day ${day}`),
   start: {
     setOut: 'Set out',
-    resume: 'March on',
+    resume: 'Continue',
     ways: 'More of the Expedition',
     daily: 'Daily',
     today: 'New today',

@@ -43,7 +43,8 @@ export default {
   forVillage: (landmark: string): string => `Raise the ${landmark} for your village`,
   progress: (landmark: string, have: number, needed: number, parts: string): string =>
     `For the ${landmark}: ${have} of ${needed} ${parts}`,
-  notRaised: (landmark: string): string => `The ${landmark} is still to raise for your village.`,
+  notRaised: (landmark: string, have: number, needed: number, parts: string): string =>
+    `No ${landmark} this time: you had ${have} of ${needed} ${parts}.`,
   placeLandmark: (landmark: string): string => `Every lantern is lit! Find a place for the ${landmark}.`,
   locked: (land: string): string =>
     `The way to the ${land} is not open yet. A building in your village opens it.`,

@@ -6,7 +6,6 @@ export default {
   board: 'Board',
   cell: (place: string, holds: string, makes?: string): string =>
     `${place}: ${holds}${makes ? `, makes ${makes}` : ''}`,
-  menu: 'Menu',
   restart: 'Restart',
   notLoaded: 'Part of the game did not load. Tap to reload.',
 };

@@ -101,18 +101,9 @@ export default {
     standing: (score: number, steps: number | null): string =>
       `Score ${grouped(score)}${steps === null ? '' : `, ${counted(steps, 'step')} left`}.`,
   },
-  menu: {
-    resume: 'Keep playing',
-    rules: 'How to play',
-    lastResult: 'Last result',
-    leave: 'Leave the game',
-    keys: 'Keys',
-    move: 'Move',
-    place: 'Place',
-  },
   restart: {
     title: 'Start again?',
-    own: 'This village goes back to meadow. Your coins and your best score stay.',
+    own: 'This board goes back to meadow. Your coins and your best score stay.',
     firstTry: (score: number): string =>
       `This ends your first try at ${counted(score, 'point')}. Later tries on the same board do not count.`,
     sameBoard: 'The board goes back to how it began.',
@@ -120,14 +111,15 @@ export default {
   },
   shop: {
     note: 'Straight into your hand! The piece you hold will wait.',
+    uses: { r: 'Completes a pair', b: 'Clears one piece' } as Record<string, string>,
     left: (count: number): string => (count > 0 ? `${count} left` : 'Sold out'),
     price: (coins: number): string => counted(coins, 'coin'),
   },
   result: {
     solved: 'Solved!',
-    steps: 'The last step is taken',
-    full: 'The village is full',
-    record: 'Your finest village yet!',
+    steps: 'No steps left',
+    full: 'The board is full',
+    record: (ending: string): string => `${ending}: a new best!`,
     won: 'You win the challenge!',
     lost: 'Your friend wins this one',
     tied: 'Neck and neck!',

@@ -40,14 +40,14 @@ export default {
   promises: {
     land: 'It opens a new land to play in',
     book: 'It opens twelve new puzzles',
-    school: 'It opens a school of the Expedition',
+    school: 'It opens a new army for the Expedition game',
     look: 'It gives your board a new look',
     neighbour: 'A new neighbour moves in',
   },
   gains: {
     land: 'a new land',
     book: 'new puzzles',
-    school: 'a new school',
+    school: 'a new army',
     look: 'a new look',
     neighbour: 'a neighbour',
   },
@@ -56,13 +56,13 @@ export default {
     first: 'Merge to earn coins, and build your village',
     toGo: (name: string, coins: number, gain: string): string =>
       `${counted(coins, 'coin')} to the ${name}: ${gain}`,
-    enough: (coins: number, gain: string): string =>
-      `You can build! ${counted(coins, 'more coin')} for ${gain}`,
+    enough: (name: string): string => `Tap your coins to build the ${name}!`,
     prize: (coins: number, name: string): string => `Win ${coins} coins towards the ${name}`,
   },
-  clearsPlot: (name: string): string => `Then the ${name} can be built.`,
+  clearsPlot: (name: string): string => `Any new building clears a plot for the ${name}.`,
   opensWith: (name: string, price: number): string => `Build the ${name}: ${counted(price, 'coin')}`,
-  opensLater: (name: string, before: number): string => `Build ${before} more, then the ${name}`,
+  opensLater: (name: string, before: number): string =>
+    `Opens with the ${name}, after ${counted(before, 'more building')}`,
   first: 'Build, to open new lands and puzzles.',
   standing: (count: number, all: number): string => `${count} of ${all} built`,
   finished: 'Every roof is up, and everyone is home. Go and say hello!',
@@ -90,8 +90,8 @@ export default {
       go: 'Open the book',
     },
     school: {
-      line: (name: string): string => `Opens a school of the Expedition: the ${name}.`,
-      word: 'New school',
+      line: (name: string): string => `Opens a new army to start the Expedition with: the ${name}.`,
+      word: 'New army',
       go: 'Meet them',
     },
     look: {

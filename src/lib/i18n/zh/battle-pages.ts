@@ -2,14 +2,14 @@ import type en from '../en/battle-pages';
 import { grouped, percent } from '../numbers';
 
 export default {
-  brush: { levels: '关卡', help: '玩法', story: '五行', feat: '奇' },
+  brush: { levels: '地图', help: '玩法', story: '五行', feat: '奇' },
   start: {
     tagline: '五行生克，一物降一物',
     play: '出征',
     onward: '继续征程',
     map: '地图',
     ways: '别的去处',
-    resume: '回到战斗',
+    resume: '继续',
     help: '玩法',
     story: '缘起',
     free: '自由对战',

@@ -49,7 +49,7 @@ export default {
     },
     unfed: {
       cause: () => '对方彼此相生，我军却各打各的。',
-      hint: () => '让每个都挨着生它的那一行。',
+      hint: () => '让每个都挨着生它的元素。',
     },
     piecemeal: {
       cause: ({ part }) => `前面已经倒下，后面还有${part}人马没出手。`,

@@ -2,10 +2,11 @@ import type en from '../en/expedition-market';
 
 export default {
   title: '集市',
-  menu: '菜单',
   hint: '提示',
   sold: '售罄',
   buy: '买下',
+  choose: '挑选',
+  unpaid: '只是试试，买下才归你。',
   putBack: '放回去',
   restock: '换一批',
   free: '· 免费',
@@ -54,7 +55,7 @@ export default {
   reading: {
     above: '上卦·效果',
     below: '下卦·时机',
-    choose: (trigram) => `给“${trigram}”点个位置。`,
+    choose: (trigram) => `先点一个格子放“${trigram}”。`,
     half: '还差一半，上下凑齐才灵。',
     spare: '备用的卦牌，放进格子才起作用。',
     left: (trigram) => `备用格满了，“${trigram}”会被丢下。`,
@@ -70,7 +71,7 @@ export default {
     waits: (name, day) => `${name}在第 ${day} 天等你。`,
     answer: (element, prey, counter) => `${element}克${prey}，却怕${counter}。多带些${counter}去。`,
     unnamed: (day) => `第 ${day} 天有守护神拦路。`,
-    namedAfter: (day) => `第 ${day} 天你营里哪一行最强，来的就是它的克星。`,
+    namedAfter: (day) => `第 ${day} 天你营里哪种元素最强，来的就是它的克星。`,
     fought: (day, foe, won) => `第 ${day} 天：${won ? '攻破' : '不敌'}${foe}`,
   },
 } satisfies typeof en;

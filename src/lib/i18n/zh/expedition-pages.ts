@@ -8,7 +8,7 @@ export default {
   reached: (day, won) => (won ? '凯旋' : `第 ${day} 天`),
   start: {
     setOut: '出征',
-    resume: '继续赶路',
+    resume: '继续',
     ways: '远征的其他去处',
     daily: '每日远征',
     today: '今日新路',
@@ -63,7 +63,7 @@ export default {
     fights: '各场战斗',
     watch: '看这一战',
     play: '走同一条路',
-    resume: (day) => `接着走：第 ${day} 天`,
+    resume: (day) => `继续：第 ${day} 天`,
     same: '摸到的兵、遇到的敌人和集市都一样，不发金币。',
     next: '下一天',
     back: '回征途',
@@ -78,7 +78,7 @@ export default {
       foes: (easier, harder, loss) =>
         `两路敌人任挑一路：胜弱的得 ${easier} 八卦币，胜强的得 ${harder}，输了得 ${loss}。`,
       guardians: (days, notice) =>
-        `第 ${days.join('、')} 天有守护神拦路，提前 ${notice} 天现身，专克你最强的一行。`,
+        `第 ${days.join('、')} 天有守护神拦路，提前 ${notice} 天现身，专克你最强的元素。`,
     },
     camp: {
       title: '布营',
@@ -88,7 +88,7 @@ export default {
       merge: (bagua) => `三个相同的连成一片，就在落子处合体。每多一个，赏 ${bagua} 八卦币。`,
       feed: (hit, health) =>
         `木生火，火生土，周而复始。挨着生它的同伴，攻击高 ${hit}%；五对相生每凑成一对，全营生命多 ${health}%。`,
-      overcome: (more) => `打自己所克的一行，伤害高 ${more}%。最上一排先接敌，让结实的站前面。`,
+      overcome: (more) => `打自己所克的元素，伤害高 ${more}%。最上一排先接敌，让结实的站前面。`,
     },
     ranks: { title: '品阶', line: '每合体一次，生命和攻击都翻几番。' },
     charms: {

@@ -18,9 +18,9 @@ export default {
   points: (score) => `已得 ${grouped(score)} 分`,
   level: (level) => `第 ${level} 关`,
   day: (day) => `第 ${day} 天`,
-  dailyBoard: '今日棋盘',
-  dailyRun: '今日远征',
+  dailyBoard: '每日一局',
+  dailyRun: '每日远征',
   daily: { unplayed: '等你来', underWay: '进行中', over: '已完成' },
-  finishFirst: (day) => `先玩完${day}的`,
+  finishFirst: (day) => `${day}的还没下完`,
   streak: (days) => `连续 ${days} 天`,
 } satisfies typeof en;

@@ -5,7 +5,7 @@ export default {
   brush: { rules: '玩法', book: '图鉴' },
   tagline: '三个凑一起，小草变天宫',
   play: '开一局',
-  resume: '接着下',
+  resume: '继续',
   results: '战绩',
   lastResults: '最近的战绩',
   friendsLink: '打开朋友的战书',

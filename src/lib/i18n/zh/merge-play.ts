@@ -7,7 +7,6 @@ export default {
   waiting: (name) => `下一个：${name}`,
   board: '棋盘',
   cell: (place, holds, makes) => `${place}：${holds}${makes ? `，可合成${makes}` : ''}`,
-  menu: '菜单',
   restart: '重来',
   notLoaded: '有些内容没加载出来，点此重新载入。',
 } satisfies typeof en;

@@ -1,6 +1,7 @@
 import { hashText } from '$lib/core/hash';
 import { freshSeed } from '$lib/platform/device';
 import { save } from '$lib/save/save.svelte';
+import { tabSave } from '$lib/save/tab-save.svelte';
 import { rulesetFor } from '../content';
 import { dailySeed, modeOf, rulesetOf, type Game, type Mode, type Move, type Piece } from '../rules';
 import { beginGame, makeMove, undoMove, type NewGame, type RefusalReason } from './changes';
@@ -8,7 +9,6 @@ import { ofAnotherDay, today } from './daily';
 import { piecesMade, SLOTS } from './parts';
 import type { PlayedMove } from './moves';
 import { defineSlot, gameOf, sameGame, type Slot, type StoredGame } from './stored-game';
-import { tabSave } from './tab-save.svelte';
 
 /** Only `own` games pay and set records. `laterTry` is a daily board after its first try. */
 export type GameKind = 'own' | 'laterTry' | 'practice' | 'shared';

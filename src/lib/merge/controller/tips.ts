@@ -1,12 +1,12 @@
 // What a new player is taught, one line at a time, most with a ring on a cell that can be tapped.
 import { save } from '$lib/save/save.svelte';
+import { tabSave } from '$lib/save/tab-save.svelte';
 import { LAND_MODES, RULESETS } from '../content';
 import { EMPTY, gridOf, isObstacle, preview, refusalOf, rulesetOf, stopOf, walks } from '../rules';
 import type { Game, Piece } from '../rules';
 import type { GameStore } from './game-store.svelte';
 import { TIPS } from './parts';
 import { buriedOn, playableCells, type PlayedMove } from './moves';
-import { tabSave } from './tab-save.svelte';
 
 /** A tip is about the game itself, a land's new thing, or one piece that does more than merge. */
 export type Tip = { id: string; cell?: number } & (

@@ -121,7 +121,7 @@
 
 <svelte:window {onclick} onkeydown={({ key }) => key === 'Escape' && close()} />
 
-<div class="village">
+<div class="outlook">
   <Button class="back" icon={backIcon} aria-label={appText().back} onclick={() => goBack(address('/'))} />
   <div class="purse"><Purse /></div>
   <div class="view" bind:this={view}>
@@ -161,7 +161,7 @@
 </div>
 
 <style>
-  .village {
+  .outlook {
     position: absolute;
     inset: 0;
     display: grid;
@@ -169,7 +169,7 @@
     background: var(--scene-grass);
   }
 
-  .village > :global(.back) {
+  .outlook > :global(.back) {
     position: absolute;
     top: var(--space-2);
     left: var(--space-2);

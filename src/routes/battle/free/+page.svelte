@@ -17,6 +17,6 @@
   <FreePlay />
 {:else}
   <Problem message={freeText().locked}>
-    <Button look="primary" href={address('/battle/levels/')}>{playText().levels}</Button>
+    <Button look="primary" href={address('/battle/levels/')}>{playText().map}</Button>
   </Problem>
 {/if}

@@ -55,7 +55,7 @@
 
 {#if problem}
   <Problem message={problem}>
-    <Button look="primary" href={mapAddress()}>{playText().levels}</Button>
+    <Button look="primary" href={mapAddress()}>{playText().map}</Button>
   </Problem>
 {:else}
   <BattleScreen

@@ -47,8 +47,10 @@
   /** Another try would most likely only empty the purse further, so the coach comes first. */
   const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isTooLittle(currentLevel(id), bagua));
   const spent = $derived(armyCost(ruleset, army));
-  const purseNote = $derived(spent < bagua ? text.purseUnspent(spent) : text.purseShrinks);
   let cause = $state.raw<Cause>();
+  const purseNote = $derived(
+    spent < bagua && cause?.type !== 'outnumbered' ? text.purseUnspent(spent) : text.purseShrinks,
+  );
   let coaching = $state(false);
 
   const heading = $derived.by(() => {

@@ -22,7 +22,7 @@
   import { giveFeedback } from './feedback';
   import FloorInput from './FloorInput.svelte';
   import FloorMarks from './FloorMarks.svelte';
-  import KeyLegend from './KeyLegend.svelte';
+  import Keys from './Keys.svelte';
   import SpokenArmies from './SpokenArmies.svelte';
   import { newcomerOf, statusFor, suggestionFor, tipFor } from './status';
   import TakeBack from './TakeBack.svelte';
@@ -103,6 +103,7 @@
   const TALL_PANEL = { oneShelf: 350, twoShelves: 410 };
   /** How far a drawing rises above its spot, on the floor. */
   const FIGURE_HEIGHT = 45;
+  let floor: ReturnType<typeof FloorInput>;
   let panelHeight = $state(0);
   const roomy = $derived(panelHeight >= ROOMY_PANEL);
   const tall = $derived(panelHeight >= TALL_PANEL[deep ? 'twoShelves' : 'oneShelf']);
@@ -174,12 +175,12 @@
   {/snippet}
   {#snippet stage()}
     <ArenaView {ruleset} {arena} {units}>
-      <FloorInput {deployer} {context}>
+      <FloorInput bind:this={floor} {deployer} {context}>
         <FloorMarks {deployer} {context} {changes} {sight} />
       </FloorInput>
       {#if tip === 'place' && army.length === 0}
         <div
-          class="spot"
+          class="tip-spot"
           style:left="{50 + (100 * tipSpot.x) / arena.width}%"
           style:top="{50 + (100 * tipSpot.y) / arena.height}%"
         >
@@ -216,6 +217,7 @@
         {bagua}
         suggested={tip ? suggested : newcomer}
         onchoose={(kind) => deployer.choose(kind)}
+        onpress={(kind, event) => floor.expect(kind, event)}
       />
       <Button
         class="clear"
@@ -234,7 +236,7 @@
       >
         {props.action ?? text.fight}
       </Button>
-      <KeyLegend kinds={kinds.length} />
+      <Keys kinds={kinds.length} action={props.action ?? text.fight} onconfirm={confirm} />
     </div>
   {/snippet}
 </BattleLayout>
@@ -251,7 +253,7 @@
     animation: fade-in var(--quick);
   }
 
-  .spot {
+  .tip-spot {
     position: absolute;
     width: 13%;
     aspect-ratio: 1;

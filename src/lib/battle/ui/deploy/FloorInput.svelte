@@ -6,8 +6,8 @@
   import { trackPointers } from '$lib/ui/pointers';
   import type { Snippet } from 'svelte';
   import type { Deployer } from '../../controller/deployer.svelte';
-  import { kindsOf, nearestUnit, type DeployContext } from '../../controller/deploying';
-  import { homeSign, nearestSpot, type Point } from '../../rules/engine';
+  import { isOnFloor, kindsOf, nearestUnit, type DeployContext } from '../../controller/deploying';
+  import { homeSign, nearestSpot, type Point, type UnitKind } from '../../rules/engine';
   import { unitWords, zoneWords } from './words';
 
   let { deployer, context, children }: { deployer: Deployer; context: DeployContext; children: Snippet } =
@@ -61,6 +61,32 @@
       },
     }),
   );
+
+  /** A press on the shelf, which places its kind if it is dragged here. */
+  let fromShelf: { kind: UnitKind; pointerId: number } | undefined;
+
+  export function expect(kind: UnitKind, { pointerId, button }: PointerEvent): void {
+    fromShelf = button ? undefined : { kind, pointerId };
+  }
+
+  function dragFromShelf(event: PointerEvent): void {
+    if (fromShelf?.pointerId !== event.pointerId || deployer.isPressed) return;
+    const at = pointOf(event);
+    if (!isOnFloor(at, arena)) return deployer.slide();
+    if (deployer.chosen !== fromShelf.kind) deployer.choose(fromShelf.kind);
+    deployer.reset();
+    deployer.slide(at);
+  }
+
+  function dropFromShelf(event: PointerEvent): void {
+    if (fromShelf?.pointerId !== event.pointerId) return;
+    const isChosen = deployer.chosen === fromShelf.kind;
+    fromShelf = undefined;
+    if (deployer.isPressed) return;
+    if (isChosen && event.type === 'pointerup' && isOnFloor(pointOf(event), arena))
+      deployer.tapAside(pointOf(event), 0);
+    deployer.slide();
+  }
 
   /** A mouse's other buttons take a unit back. */
   function onpointerdown(event: PointerEvent): void {
@@ -120,7 +146,12 @@
   }
 </script>
 
-<svelte:window onkeydown={onshortcut} />
+<svelte:window
+  onkeydown={onshortcut}
+  onpointermove={dragFromShelf}
+  onpointerup={dropFromShelf}
+  onpointercancel={dropFromShelf}
+/>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div

@@ -2,15 +2,14 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
+  import { menuText } from '$lib/i18n/menu';
   import Button from '$lib/ui/Button.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
+  import GameMenu from '$lib/ui/GameMenu.svelte';
   import backIcon from '$lib/ui/icons/back.svg?raw';
-  import chartIcon from '$lib/ui/icons/chart.svg?raw';
-  import helpIcon from '$lib/ui/icons/help.svg?raw';
   import menuIcon from '$lib/ui/icons/menu.svg?raw';
   import undoIcon from '$lib/ui/icons/undo.svg?raw';
-  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import { runShortcut } from '$lib/ui/keyboard';
   import type { Snippet } from 'svelte';
   import { lessons } from '../../controller/parts';
   import type { Ruleset } from '../../rules/engine';
@@ -33,19 +32,17 @@
   let { title, ruleset, lastResult, onback, onunclear, caption, briefing, children }: Props = $props();
 
   let open = $state(false);
-
-  function closeAfter(action: () => void): void {
-    action();
-    open = false;
-  }
+  const onclose = (): void => void (open = false);
 </script>
+
+<svelte:window onkeydown={(event) => runShortcut(event, { M: () => (open = true) })} />
 
 <header>
   <Button icon={backIcon} aria-label={appText().back} onclick={onback} />
   <button
     class="signboard"
     data-testid="menu"
-    title={playText().menu}
+    title={menuText().title}
     aria-haspopup="dialog"
     onclick={() => (open = true)}
   >
@@ -56,18 +53,19 @@
 </header>
 
 {#if open}
-  <Dialog {title} onclose={() => (open = false)}>
-    {@render briefing?.()}
+  <GameMenu
+    {title}
+    rules={helpAddress(ruleset)}
+    {lastResult}
+    leave={{ onclick: onback }}
+    ontips={lessons.replay}
+    head={briefing}
+    {onclose}
+  >
     {#if onunclear}
-      <Button icon={undoIcon} onclick={() => closeAfter(onunclear)}>{playText().unclear}</Button>
+      <Button icon={undoIcon} onclick={() => (onunclear(), onclose())}>{playText().unclear}</Button>
     {/if}
-    <div class="row">
-      {#if lastResult}<Button icon={chartIcon} href={lastResult}>{playText().lastResult}</Button>{/if}
-      <Button icon={helpIcon} href={helpAddress(ruleset)}>{playText().help}</Button>
-    </div>
-    <SoundSwitches />
-    <Button onclick={() => closeAfter(lessons.replay)}>{appText().replayLessons}</Button>
-  </Dialog>
+  </GameMenu>
 {/if}
 
 <style>

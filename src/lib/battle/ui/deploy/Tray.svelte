@@ -2,6 +2,7 @@
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
   import Drawing from '$lib/ui/Drawing.svelte';
+  import { keepDrags } from '$lib/ui/pointers';
   import type { UnitKind } from '../../rules/engine';
   import { drawingOf } from '../../stage/drawings';
   import { kindName } from '../words';
@@ -17,11 +18,13 @@
     /** The one that a tip points at. */
     suggested?: UnitKind;
     onchoose: (kind: UnitKind) => void;
+    /** It may turn out to be a drag to the floor. */
+    onpress: (kind: UnitKind, event: PointerEvent) => void;
   }
-  let { kinds, owned, chosen, bagua, suggested, onchoose }: Props = $props();
+  let { kinds, owned, chosen, bagua, suggested, onchoose, onpress }: Props = $props();
 </script>
 
-<div class="tray" data-repeatable>
+<div class="tray" data-repeatable {@attach keepDrags}>
   {#each kinds as kind (kind.id)}
     {const nth = $derived(owned.indexOf(kind))}
     {const name = $derived(playText().onShelf[kind.id] ?? kindName(kind))}
@@ -35,6 +38,7 @@
         aria-pressed={kind === chosen}
         aria-keyshortcuts={nth < 10 ? String((nth + 1) % 10) : undefined}
         onclick={() => onchoose(kind)}
+        onpointerdown={(event) => onpress(kind, event)}
       >
         <span><Drawing svg={drawingOf(kind)} /></span>
         <b class={{ long: name.length > 7 }}>{name}</b>

@@ -1,6 +1,7 @@
 /** Units and changes, in the player's language. */
 import { playText } from '$lib/i18n/battle-play';
 import { elementsText } from '$lib/i18n/elements';
+import { menuText } from '$lib/i18n/menu';
 import type { Change } from '../../bot';
 import { zoneOf, type Sight } from '../../controller/deploying';
 import type { Army } from '../../controller/schemas';
@@ -65,4 +66,18 @@ export function adviceWords(ruleset: Ruleset, changes: readonly Change[]): strin
         ? coach.swapped(nameOf(change.from), nameOf(change.to))
         : coach[change.kind](nameOf(change.from));
   return coach.advice(changes.length > CHANGES_LISTED ? [coach.many(changes.length)] : changes.map(words));
+}
+
+/** Each key for deploying, and what it does. `action` is what the main button says. */
+export function keyList(kinds: number, action = playText().fight): string[][] {
+  const { keys, takeBack } = playText();
+  return [
+    [kinds > 9 ? '1–9, 0' : `1–${kinds}`, keys.choose],
+    ['← ↑ ↓ →', menuText().move],
+    ['Shift', keys.fine],
+    ['Enter', keys.place],
+    ['Delete', takeBack],
+    ['F', action],
+    ['M', menuText().title],
+  ];
 }

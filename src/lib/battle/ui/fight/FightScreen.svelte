@@ -4,12 +4,10 @@
   import { vibrate } from '$lib/platform/sound.svelte';
   import { announce } from '$lib/ui/announcer.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import GameMenu from '$lib/ui/GameMenu.svelte';
   import pauseIcon from '$lib/ui/icons/pause.svg?raw';
-  import playIcon from '$lib/ui/icons/play.svg?raw';
   import skipIcon from '$lib/ui/icons/skip.svg?raw';
-  import { claimFocus } from '$lib/ui/keyboard';
-  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import { claimFocus, runShortcut } from '$lib/ui/keyboard';
   import StatusLine from '$lib/ui/StatusLine.svelte';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { lessons } from '../../controller/parts';
@@ -130,10 +128,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.repeat || finished || atEnd) return;
-    // Or the browser takes the same press as a request to close the new dialog.
-    event.preventDefault();
-    pause();
+    if (!finished && !atEnd) runShortcut(event, { Escape: pause, M: pause });
   }
 
   onMount(() => {
@@ -190,14 +185,8 @@
 </FightView>
 
 {#if paused}
-  <Dialog title={text.paused} onclose={resume}>
-    <Button look="primary" icon={playIcon} onclick={resume}>{text.resume}</Button>
+  <GameMenu title={text.paused} rules={help} leave={{ onclick: onleave }} onclose={resume}>
     <Button icon={skipIcon} data-testid="skip" onclick={skip}>{text.skipToResult}</Button>
-    <div class="row">
-      {#if help}<Button href={help}>{text.help}</Button>{/if}
-      <Button onclick={onleave}>{text.leave}</Button>
-    </div>
-    <SoundSwitches />
     <NumbersSwitch />
-  </Dialog>
+  </GameMenu>
 {/if}

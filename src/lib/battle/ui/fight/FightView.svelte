@@ -2,6 +2,7 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { fightText } from '$lib/i18n/battle-fight';
+  import { menuText } from '$lib/i18n/menu';
   import { keepAwake } from '$lib/platform/in-play.svelte';
   import { wantsLessMotion } from '$lib/platform/motion';
   import { playSound } from '$lib/platform/sound.svelte';
@@ -155,7 +156,7 @@
   <Dialog title={fightText().failure.title} onclose={open}>
     <p>{fightText().failure.cause}</p>
     <Button look="primary" onclick={open}>{appText().retry}</Button>
-    <Button onclick={screen.onleave}>{fightText().leave}</Button>
+    <Button onclick={screen.onleave}>{menuText().leave}</Button>
   </Dialog>
 {/if}
 

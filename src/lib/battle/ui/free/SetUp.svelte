@@ -1,8 +1,8 @@
 <!-- @component Who fights, with how much and by which rules: two camps that fill as the limit grows. -->
 <script lang="ts">
   import { freeText } from '$lib/i18n/battle-free';
-  import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
+  import { menuText } from '$lib/i18n/menu';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import chartIcon from '$lib/ui/icons/chart.svg?raw';
@@ -75,7 +75,7 @@
 
 <Page title={text.brush.title} back={startAddress()}>
   {#snippet corner()}
-    {#if lastResult}<Button icon={chartIcon} href={lastResult} aria-label={playText().lastResult} />{/if}
+    {#if lastResult}<Button icon={chartIcon} href={lastResult} aria-label={menuText().lastResult} />{/if}
   {/snippet}
   <div class="scene">
     <div class="camps">

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { battlePagesText } from '$lib/i18n/battle-pages';
-  import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -11,6 +10,7 @@
   import { lessons } from '../../controller/parts';
   import { guardianOf, playableKinds, powerOf, TICKS_PER_SECOND, type Ruleset } from '../../rules/engine';
   import { drawingOf } from '../../stage/drawings';
+  import { keyList } from '../deploy/words';
   import { abilityName, abilityWords, featureWords, kindName, roleOf } from '../words';
   import { FEATURE_SCENES, NARROWS, SCENES, SPECIALIST_SCENES } from './scenes';
   import Sketch from './Sketch.svelte';
@@ -30,7 +30,7 @@
   );
   const specialists = $derived(ruleset.kinds.filter(({ id }) => id in SPECIALIST_SCENES));
   const features = $derived(Object.keys(ruleset.features ?? {}).filter((id) => id in FEATURE_SCENES));
-  const keys = $derived(playText().keys(playableKinds(ruleset).length));
+  const keys = $derived(keyList(playableKinds(ruleset).length));
 
   const text = $derived(battlePagesText().help);
   const captions = $derived(text.scenes(numbers));

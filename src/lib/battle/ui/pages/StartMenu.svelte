@@ -1,33 +1,25 @@
 <!-- @component The way into Element War, and the lesser ways that stand beside it. -->
 <script lang="ts">
-  import type { Decoded } from '$lib/core/share-code';
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { address } from '$lib/platform/address';
+  import ruleScroll from '$lib/ui/art/rule-scroll.svg?raw';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import lockIcon from '$lib/ui/icons/lock.svg?raw';
   import playIcon from '$lib/ui/icons/play.svg?raw';
-  import PasteLink from '$lib/ui/PasteLink.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
   import { isFreeBattleOpen, starsEarned } from '../../campaign';
   import { campaignStore } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
-  import { freeAddress, levelAddress, mapAddress, sharedAddress } from '../addresses';
+  import { freeAddress, levelAddress, mapAddress } from '../addresses';
   import banners from './art/banners.svg?raw';
   import book from './art/book.svg?raw';
   import milestone from './art/milestone.svg?raw';
-  import scroll from './art/scroll.svg?raw';
 
   const text = $derived(battlePagesText().start);
   const fight = $derived(campaignStore.underWay);
   const isNew = $derived(!fight && starsEarned(savedCampaign()) === 0);
   const locked = $derived(!isFreeBattleOpen(savedCampaign()));
-
-  async function addressOf(pasted: string): Promise<Decoded<string>> {
-    const { readBattleCode, writeBattleCode } = await import('../../link');
-    const found = readBattleCode(pasted);
-    return found.ok ? { ok: true, value: sharedAddress(writeBattleCode(found.value)) } : found;
-  }
 </script>
 
 <Button look="primary" icon={playIcon} href={fight ? levelAddress(fight.level) : mapAddress()}>
@@ -42,10 +34,9 @@
   {:else}
     <Waypoint drawing={banners} name={text.free} href={freeAddress()} />
   {/if}
-  <Waypoint drawing={scroll} name={text.help} href={address('/battle/help/')} />
+  <Waypoint drawing={ruleScroll} name={text.help} href={address('/battle/help/')} />
   <Waypoint drawing={book} name={text.story} href={address('/battle/story/')} />
 </nav>
-<PasteLink {addressOf} />
 
 <style>
   nav {

@@ -134,9 +134,11 @@
     background: #c4b18a;
   }
 
+  /* Faint, as paint on the floor: it must not be taken for the threads between units. */
   .ring {
     position: absolute;
     inset: 1% 17%;
+    opacity: 0.55;
   }
 
   button {

@@ -4,7 +4,7 @@
   import { elementsText } from '$lib/i18n/elements';
   import { expeditionText } from '$lib/i18n/expedition';
   import { dayText } from '$lib/i18n/expedition-day';
-  import { playText } from '$lib/i18n/merge-play';
+  import { menuText } from '$lib/i18n/menu';
   import Button from '$lib/ui/Button.svelte';
   import Counter from '$lib/ui/Counter.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -28,7 +28,7 @@
 </script>
 
 <div class="bar">
-  <Button icon={menuIcon} aria-label={playText().menu} data-testid="menu" onclick={onmenu} />
+  <Button icon={menuIcon} aria-label={menuText().title} data-testid="menu" onclick={onmenu} />
   <button class="signboard day" title={dayText().road} data-testid="road" onclick={() => onsheet('road')}>
     <b>{expeditionText().day(run.day)}<small>/{days.length}</small></b>
     <Lanterns lit={run.lanterns} all={trials[run.trial - 1].lanterns} />

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { playText as battleText } from '$lib/i18n/battle-play';
   import { dayText } from '$lib/i18n/expedition-day';
-  import { playText } from '$lib/i18n/merge-play';
+  import { menuText } from '$lib/i18n/menu';
   import { talkText } from '$lib/i18n/merge-talk';
   import { piecesText } from '$lib/i18n/pieces';
-  import { keyOf } from '$lib/ui/keyboard';
+  import { runShortcut } from '$lib/ui/keyboard';
+  import KeyList from '$lib/ui/KeyList.svelte';
   import type { RunStore } from '../../controller/run-store.svelte';
   import type { Aim } from './aim.svelte';
 
@@ -24,7 +25,7 @@
     U: [talkText().tools.undo, () => store.play({ type: 'undo' })],
     H: [talkText().tools.hint, onhint],
     F: [battleText().fight, onfight],
-    M: [playText().menu, onmenu],
+    M: [menuText().title, onmenu],
   });
 
   function sendHome(): void {
@@ -32,52 +33,31 @@
     if (cell !== undefined && store.run!.camp[cell]) store.play({ type: 'sendHome', cell });
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const pressed = keyOf(event);
-    if (pressed === 'Escape') aim.picked = undefined;
-    const key = event.ctrlKey || event.metaKey ? pressed === 'Z' && 'U' : pressed;
-    if (!key || !(key in commands) || event.altKey || event.repeat) return;
-    event.preventDefault();
-    commands[key][1]();
-  }
+  const acts = $derived(Object.fromEntries(Object.entries(commands).map(([key, [, act]]) => [key, act])));
+  const listed = $derived([
+    ['← ↑ ↓ →', menuText().move],
+    ['Enter', menuText().place],
+    ...Object.entries(commands).map(([key, [label]]) => [key, label]),
+  ]);
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window
+  onkeydown={(event) => runShortcut(event, { ...acts, Escape: () => (aim.picked = undefined) })}
+/>
 
-<ul class="scroll" aria-label={talkText().menu.keys}>
-  <li><kbd>← ↑ ↓ →</kbd> {talkText().menu.move}</li>
-  <li><kbd>Enter</kbd> {talkText().menu.place}</li>
-  {#each Object.entries(commands) as [key, [label]] (key)}<li><kbd>{key}</kbd> {label}</li>{/each}
-</ul>
+<div><KeyList keys={listed} /></div>
 
 <style>
-  ul {
+  div {
     display: none;
     grid-column: 1 / -1;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px var(--space-3);
-    margin-top: var(--space-3);
-    padding: var(--space-3);
-    font-size: 13px;
   }
 
-  kbd {
-    display: inline-block;
-    min-width: 1.8em;
-    padding-inline: 4px;
-    border: 1px solid var(--faint);
-    border-radius: 5px;
-    background: var(--well);
-    font: inherit;
-    font-weight: 700;
-    text-align: center;
-  }
-
-  @media (hover: hover) and (pointer: fine) {
-    @container panel (min-height: 440px) {
-      ul {
-        display: grid;
-      }
+  @container panel (min-height: 440px) {
+    div {
+      --keys: flex;
+      display: block;
+      margin-top: var(--space-3);
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component On the middle line: the camp's might, and what the ring gives. -->
+<!-- @component On the middle line: the camp's might with its ring, and what the ring gives. -->
 <script lang="ts">
   import { dayText } from '$lib/i18n/expedition-day';
   import { arcsOf, worthOf, type Preview, type Run } from '../../rules';
@@ -8,12 +8,17 @@
   const { run, preview }: { run: Run; preview: Preview | null } = $props();
 
   const arcs = $derived(arcsOf(run));
+  const bonus = $derived(ringPercent(run, preview?.arcs));
+  /** Might is health and hit together, and the ring adds only to health. */
+  const might = $derived(
+    Math.round(worthOf(preview ? { ...run, camp: preview.camp } : run) * Math.sqrt(1 + bonus / 100)),
+  );
 </script>
 
 <div>
   <p class="own">
     {dayText().might}
-    <b data-testid="might">{worthOf(preview ? { ...run, camp: preview.camp } : run)}</b>
+    <b data-testid="might">{might}</b>
   </p>
   <p
     role="img"
@@ -22,7 +27,7 @@
     data-value={arcs.length}
   >
     <i><Ring {arcs} {preview} /></i>
-    <b>+{ringPercent(run, preview?.arcs)}%</b>
+    <b>+{bonus}%</b>
   </p>
 </div>
 
@@ -51,7 +56,6 @@
   }
 
   .own b {
-    color: var(--vermilion-shade);
     font-size: 1.15em;
   }
 

@@ -39,7 +39,7 @@
       <dt>{text.below}</dt>
       <dd>{whenOf(run, trigram)}</dd>
     </dl>
-    <p class="soft">
+    <p class={socket === undefined ? 'ask' : 'soft'}>
       {socket === undefined ? text.choose(trigramName(trigram)) : slot === null ? text.half : text.spare}
     </p>
   {/if}
@@ -56,7 +56,8 @@
   }
 
   b,
-  dt {
+  dt,
+  .ask {
     color: var(--accent);
     font-weight: 700;
   }

@@ -19,7 +19,10 @@
   {const trigram = $derived(trigrams[at])}
   <button
     type="button"
-    class={{ open: picking.trigram }}
+    class={{
+      open: picking.trigram,
+      unpaid: at === picking.picked.socket && picking.picked.stall !== undefined,
+    }}
     data-socket={at}
     data-trigram={trigram}
     aria-label={text.holds(place, trigram ? trigramName(trigram) : text.empty)}
@@ -137,6 +140,10 @@
     box-shadow:
       0 0 0 2px var(--gold),
       0 0 0 4px var(--vermilion);
+  }
+
+  .unpaid > :global(.tile) {
+    opacity: 0.55;
   }
 
   .dragged {

@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { Cause } from '$lib/battle/bot';
   import { Search } from '$lib/battle/controller/search.svelte';
+  import { kindOf } from '$lib/battle/rules/engine';
   import type { Summary } from '$lib/battle/stage';
   import FightReport from '$lib/battle/ui/fight/FightReport.svelte';
   import FightScreen from '$lib/battle/ui/fight/FightScreen.svelte';
   import ReplayScreen from '$lib/battle/ui/fight/ReplayScreen.svelte';
   import { endingLine } from '$lib/battle/ui/fight/words';
   import CauseLine from '$lib/battle/ui/result/CauseLine.svelte';
+  import { kindName } from '$lib/battle/ui/words';
   import { playText } from '$lib/i18n/battle-play';
   import { causeWords } from '$lib/i18n/causes';
   import { expeditionText } from '$lib/i18n/expedition';
@@ -30,16 +32,21 @@
     run: Run;
     primary: ResultAction;
     other?: ResultAction;
+    /** Opens on the result. Read once. */
+    atEnd?: boolean;
+    onresult?: () => void;
     /** Leaving in mid-fight. */
     onleave: () => void;
   }
-  const { run: given, primary, other, onleave }: Props = $props();
+  const { run: given, primary, other, onleave, ...props }: Props = $props();
 
   const TUNES = { win: [0, 2, 3, 5, 7], loss: [4, 2, 1, -1] };
 
   const run = untrack(() => given);
+  const atEnd = untrack(() => props.atEnd);
   const setup = setupOf(run);
   const { won, pay, charms } = run.fights.at(-1)!;
+  const guardian = setup.placements.find(({ side, guardian }) => side === 1 && guardian);
   const outcome = won ? 'win' : 'loss';
   const text = $derived(playText());
   const names = $derived([text.you, text.enemy]);
@@ -60,6 +67,8 @@
   function onfinish(ended: Summary): void {
     summary = ended;
     if (!won) void explaining.start({ kind: 'explain', ...setup });
+    if (atEnd) return;
+    props.onresult?.();
     playSound((instruments) => {
       instruments.drum({ delay: 0.25 });
       TUNES[outcome].forEach((note, i) => instruments.pluck(note, { delay: 0.4 + i * 0.14 }));
@@ -75,11 +84,16 @@
 </script>
 
 <div hidden={replaying} bind:this={screen}>
-  <FightScreen {...setup} {names} help={guideAddress()} {onfinish} {onleave}>
+  <FightScreen {...setup} {names} {atEnd} help={guideAddress()} {onfinish} {onleave}>
     {#snippet tally([counts])}<Firings {charms} {counts} />{/snippet}
     {#snippet overlay()}<Verdict {run} />{/snippet}
     {#snippet result()}
-      <ResultPanel title={text.outcome[outcome]} data-outcome={outcome} {primary} {other}>
+      <ResultPanel
+        title={won && guardian ? text.bows(kindName(kindOf(setup.ruleset, guardian))) : text.outcome[outcome]}
+        data-outcome={outcome}
+        {primary}
+        {other}
+      >
         {#if hasCause}
           <div class="why">
             {#if !cause}<p aria-hidden="true">{lanternLine}</p>{/if}

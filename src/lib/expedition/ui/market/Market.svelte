@@ -3,12 +3,14 @@
   import { DRAWINGS } from '$lib/battle/stage/drawings';
   import { elementsText } from '$lib/i18n/elements';
   import { marketText } from '$lib/i18n/expedition-market';
+  import { menuText } from '$lib/i18n/menu';
   import Button from '$lib/ui/Button.svelte';
   import Counter from '$lib/ui/Counter.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import hintIcon from '$lib/ui/icons/hint.svg?raw';
   import menuIcon from '$lib/ui/icons/menu.svg?raw';
-  import { claimFocus, keyOf } from '$lib/ui/keyboard';
+  import { claimFocus, runShortcut } from '$lib/ui/keyboard';
+  import KeyList from '$lib/ui/KeyList.svelte';
   import { untrack } from 'svelte';
   import { Hints } from '../../controller/hints.svelte';
   import { lessons } from '../../controller/parts';
@@ -44,6 +46,7 @@
   const isNamingDay = $derived(!!rules.days[run.day + rules.foes.notice - 1]?.guardian);
   const restockPrice = $derived(restockPriceOf(run));
 
+  let footer: HTMLElement;
   let hint = $state.raw<{ line: keyof typeof text.hints; picked: object }>();
   const hinted = $derived(hint?.picked === picked ? text.hints[hint.line] : undefined);
   /** A ware that waits for its socket or its element says so in its own words. */
@@ -52,7 +55,8 @@
       ? refusalWords(refusal)
       : undefined,
   );
-  const line = $derived(obstacle ?? hinted ?? (isIdle ? refusalLine(store) : undefined));
+  const reminder = $derived(offer && picked.socket !== undefined ? text.unpaid : undefined);
+  const line = $derived(obstacle ?? hinted ?? reminder ?? (isIdle ? refusalLine(store) : undefined));
 
   useFeedback(() => store);
 
@@ -73,20 +77,26 @@
     hint = { line: type as keyof typeof text.hints, picked: picking.picked };
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const key = keyOf(event);
-    if (stalls[Number(key) - 1]) picking.tap({ stall: Number(key) - 1 });
-    else if (key === 'H') void showHint();
-    else if (key === 'Escape') picking.picked = {};
+  /** Enter then buys it. */
+  function pickByKey(stall: number): void {
+    picking.tap({ stall });
+    if (offer) footer.querySelector<HTMLElement>('.primary')!.focus();
   }
+
+  const onkeydown = (event: KeyboardEvent): void =>
+    runShortcut(event, {
+      ...Object.fromEntries(stalls.map((_, stall) => [stall + 1, () => pickByKey(stall)])),
+      H: showHint,
+      M: onmenu,
+      Escape: () => (picking.picked = {}),
+    });
 </script>
 
 <svelte:window {onkeydown} />
 
 <div class={['market', { bare: !hasCharms }]} data-tall data-testid="market">
   <header>
-    <Button icon={menuIcon} aria-label={text.menu} data-testid="menu" onclick={onmenu} />
+    <Button icon={menuIcon} aria-label={menuText().title} data-testid="menu" onclick={onmenu} />
     <h2 class="signboard" tabindex="-1" {@attach claimFocus}>{text.title}</h2>
     <Lanterns lit={run.lanterns} all={rules.trials[run.trial - 1].lanterns} />
     <Counter icon={DRAWINGS.bagua} label={elementsText().bagua} value={run.bagua} testid="bagua" />
@@ -98,7 +108,9 @@
   <div class={['talk scroll', { lesson }]}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (on a small screen it scrolls) -->
     <div role="status" tabindex="0" data-testid="talk">
-      {#if line}<p class={line === hinted ? 'hinted' : 'refusal'}>{line}</p>{:else if lesson}<p>
+      {#if line}<p class={line === hinted || line === reminder ? 'hinted' : 'refusal'}>
+          {line}
+        </p>{:else if lesson}<p>
           <b>{text.lessons[lesson]}</b>
         </p>{/if}
       {#if offer && offer.ware.type !== 'trigram'}
@@ -113,7 +125,7 @@
     </div>
   </div>
   {#if hasCharms}<Sockets {picking} />{/if}
-  <footer>
+  <footer bind:this={footer}>
     <Button
       icon={hintIcon}
       aria-label={text.hint}
@@ -149,6 +161,14 @@
       {/if}
     </Button>
   </footer>
+  <KeyList
+    keys={[
+      [`1–${stalls.length}`, text.choose],
+      ['Enter', text.buy],
+      ['H', text.hint],
+      ['M', menuText().title],
+    ]}
+  />
 </div>
 
 {#snippet cost(price: number)}

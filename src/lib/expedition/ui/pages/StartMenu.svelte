@@ -3,11 +3,11 @@
   import book from '$lib/battle/ui/pages/art/book.svg?raw';
   import banners from '$lib/battle/ui/pages/art/banners.svg?raw';
   import milestone from '$lib/battle/ui/pages/art/milestone.svg?raw';
-  import scroll from '$lib/battle/ui/pages/art/scroll.svg?raw';
   import { expeditionText } from '$lib/i18n/expedition';
   import { pagesText } from '$lib/i18n/expedition-pages';
   import { useToday } from '$lib/platform/today.svelte';
   import { save } from '$lib/save/save.svelte';
+  import ruleScroll from '$lib/ui/art/rule-scroll.svg?raw';
   import Button from '$lib/ui/Button.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
   import WayIn from '$lib/ui/WayIn.svelte';
@@ -57,7 +57,7 @@
     {Object.keys(save.read(BOOK)).length} / {HEXAGRAMS.length}
   </Waypoint>
   <Waypoint drawing={milestone} name={records.title} onclick={() => (showingRecords = true)} />
-  <Waypoint drawing={scroll} name={text.guide} href={guideAddress()} />
+  <Waypoint drawing={ruleScroll} name={text.guide} href={guideAddress()} />
 </nav>
 
 {#snippet running()}{streak(days)}{/snippet}

@@ -5,9 +5,10 @@
   import { dayText } from '$lib/i18n/expedition-day';
   import { playText } from '$lib/i18n/merge-play';
   import { navigate } from '$lib/platform/navigation.svelte';
+  import { tabSave } from '$lib/save/tab-save.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { untrack } from 'svelte';
-  import type { Mode } from '../../controller/parts';
+  import { SEEN_FIGHT, type Mode } from '../../controller/parts';
   import { RunStore } from '../../controller/run-store.svelte';
   import { rulesOf } from '../../rules';
   import { startAddress } from '../addresses';
@@ -48,7 +49,11 @@
 
 <BattleScreen title={expeditionText().brush.title}>
   {#key scene}
-    <div data-testid="run" data-day={run?.day} data-phase={late || run?.phase === 'build' ? run?.phase : undefined}>
+    <div
+      data-testid="run"
+      data-day={run?.day}
+      data-phase={late || run?.phase === 'build' ? run?.phase : undefined}
+    >
       {#if run?.phase === 'build'}
         <BuildScreen {store} {onmenu} />
       {:else if late && run?.phase === 'fight'}
@@ -59,6 +64,8 @@
             testid: 'onward',
             onclick: () => store.play({ type: 'settle' }),
           }}
+          atEnd={tabSave.read(SEEN_FIGHT) === scene}
+          onresult={() => tabSave.change((draft) => draft.set(SEEN_FIGHT, scene))}
           onleave={() => navigate(startAddress())}
         />
       {:else if late && run?.phase === 'market'}

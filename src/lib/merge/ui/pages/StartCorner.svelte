@@ -17,7 +17,7 @@
 
 <div>
   <LastResults />
-  <PasteLink {addressOf} round />
+  <PasteLink {addressOf} />
   <Purse />
 </div>
 

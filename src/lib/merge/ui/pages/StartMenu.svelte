@@ -7,6 +7,7 @@
   import { villageText } from '$lib/i18n/village';
   import { address } from '$lib/platform/address';
   import { save } from '$lib/save/save.svelte';
+  import ruleScroll from '$lib/ui/art/rule-scroll.svg?raw';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import signpost from '$lib/ui/icons/signpost.svg?raw';
@@ -22,7 +23,6 @@
   import { MAIN_MODE, modeAddress, sharedAddress } from '../addresses';
   import album from '../art/album.svg?raw';
   import manor from '../art/manor.svg?raw';
-  import ruleScroll from '../art/rule-scroll.svg?raw';
   import tangram from '../art/tangram.svg?raw';
   import { modeLine } from './catalogue';
   import ModeWaypoint from './ModeWaypoint.svelte';

@@ -1,6 +1,7 @@
 <!-- @component A tap on the purse tells all that there is to play for: stars, a landmark, and what coins build. -->
 <script lang="ts">
   import { landsText } from '$lib/i18n/lands';
+  import { menuText } from '$lib/i18n/menu';
   import { talkText } from '$lib/i18n/merge-talk';
   import { piecesText } from '$lib/i18n/pieces';
   import Button from '$lib/ui/Button.svelte';
@@ -37,7 +38,7 @@
     <p><Drawing svg={star} size="36px" />{text.stars(modeOf(rules, game.mode).stars)}</p>
     <p><Drawing svg={coin} size="36px" />{text.coins(rules.pointsPerCoin)}</p>
     <NextBuilding />
-    <Button look="primary" onclick={onclose}>{talkText().menu.resume}</Button>
+    <Button look="primary" onclick={onclose}>{menuText().resume}</Button>
   </Dialog>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- @component All that the first tap can do without: buttons, talk, pay-offs, sound, shortcuts, dialogs and the result. -->
 <script lang="ts">
+  import { menuText } from '$lib/i18n/menu';
   import { playText } from '$lib/i18n/merge-play';
   import { afterPaint } from '$lib/platform/defer.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -112,14 +113,14 @@
   <Ladder {game} />
   <Tools {store} {game} oncommand={carryOut} />
   <div class="nav">
-    <Button icon={menuIcon} aria-label={playText().menu} onclick={() => carryOut('menu')} />
+    <Button icon={menuIcon} aria-label={menuText().title} onclick={() => carryOut('menu')} />
     <Button icon={restartIcon} aria-label={playText().restart} onclick={() => carryOut('restart')} />
   </div>
   {#if store.kind === 'own'}
     <Aim {game} />
     <Aims {game} />
   {/if}
-  <Keys {store} {game} oncommand={carryOut} />
+  <Keys {store} {game} hinted={hints.advice ? pointed : undefined} oncommand={carryOut} />
 {/if}
 
 {#if dialog === 'menu'}

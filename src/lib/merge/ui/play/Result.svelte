@@ -2,6 +2,7 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { fullDay } from '$lib/i18n/dates';
+  import { menuText } from '$lib/i18n/menu';
   import { talkText } from '$lib/i18n/merge-talk';
   import { grouped } from '$lib/i18n/numbers';
   import { piecesText } from '$lib/i18n/pieces';
@@ -60,7 +61,7 @@
   {title}
   data-ending={game.over}
   primary={{
-    label: store.underWay ? talkText().menu.resume : todayWaits ? text.playToday : text.again,
+    label: store.underWay ? menuText().resume : todayWaits ? text.playToday : text.again,
     onclick: playOn,
   }}
   other={friendsLink ? { label: text.friendsLink, href: sharedAddress(friendsLink) } : leave}

@@ -42,6 +42,7 @@
         <b class="plank">{piecesText().name[piece]}</b>
         <b class="price" aria-hidden="true"><Drawing svg={coin} size="20px" /> {price}</b>
         <span class="unseen">{text.shop.price(price)}</span>
+        {#if piece in text.shop.uses}<small>{text.shop.uses[piece]}</small>{/if}
         <span class="soft">{text.shop.left(game.stock[piece])}</span>
       </button>
     {/each}

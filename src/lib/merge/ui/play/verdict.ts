@@ -8,6 +8,7 @@ import type { FinishedGame } from '../../controller/game-store.svelte';
 import { purchasesIn } from '../../controller/moves';
 import { bestScore, piecesMade } from '../../controller/parts';
 import { dayOfSeed, modeOf, rulesetOf, type Game } from '../../rules';
+import { landmarkProgress } from '../lands/words';
 
 interface Verdict {
   title: string;
@@ -27,7 +28,10 @@ function remarkOn({ game, kind, toBeat }: FinishedGame, todayWaits: boolean): st
   if (mode === 'daily' && dailyStreak() > 1) return text.streak(dailyStreak());
   const landmark = rules.land?.landmark;
   if (landmark && game.board.includes(landmark)) return landsText().inVillage(piecesText().name[landmark]);
-  if (landmark && !piecesMade().includes(landmark)) return landsText().notRaised(piecesText().name[landmark]);
+  if (landmark && !piecesMade().includes(landmark)) {
+    const { have, needed } = landmarkProgress(game);
+    return landsText().notRaised(piecesText().name[landmark], have, needed, landsText().land[mode].parts);
+  }
   if (score > toBeat && toBeat > 0) return text.previousBest(toBeat);
   const { stars } = modeOf(rules, mode);
   const nextStar = stars.find((needed) => needed > score);
@@ -53,6 +57,6 @@ export function verdictOn(result: FinishedGame, friend: Game | undefined, todayW
   }
   const lines = [kind === 'own' ? text.earned(game.score, paid) : unpaid, remarkOn(result, todayWaits)];
   return kind === 'own' && game.score > toBeat
-    ? { ...cheer, title: text.record, seal: brush.record, lines }
+    ? { ...cheer, title: toBeat > 0 ? text.record(plain.title) : plain.title, seal: brush.record, lines }
     : { ...plain, lines };
 }

@@ -16,7 +16,7 @@
   const text = $derived(puzzlesText());
   const open = $derived(isOpen(book));
   const lesson = $derived(open && lessonBefore(book));
-  const next = $derived(open && !lesson && book.puzzles.find((puzzle) => standingOf(puzzle) === 'unsolved'));
+  const next = $derived(open && book.puzzles.find((puzzle) => standingOf(puzzle) === 'unsolved'));
 
   /** The board's cells as one shape, a unit to a cell. */
   const planOf = ({ rows }: Puzzle): string =>
@@ -45,7 +45,7 @@
     <p class="soft">{open ? text.pays(book.coins) : text.shut}</p>
     {#if !open}<OpensWith id={book.opensWith!} />{/if}
     {#if lesson}
-      <Button look="primary" href={puzzleAddress(lesson.id)} data-testid="primer">{text.primerFirst}</Button>
+      <Button href={puzzleAddress(lesson.id)} data-testid="primer">{text.primerFirst}</Button>
     {/if}
   </header>
   <ol>

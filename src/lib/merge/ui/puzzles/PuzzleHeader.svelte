@@ -1,5 +1,6 @@
 <!-- @component A puzzle's name between the way back and the menu, and under them its goal, par and steps. -->
 <script lang="ts">
+  import { menuText } from '$lib/i18n/menu';
   import { playText } from '$lib/i18n/merge-play';
   import { puzzlesText } from '$lib/i18n/puzzles';
   import Button from '$lib/ui/Button.svelte';
@@ -21,7 +22,7 @@
 <header>
   <Button icon={backIcon} href={bookAddress(bookOf(puzzle).id)} aria-label={text.toBooks} />
   <h2 class="signboard">{PUZZLES.indexOf(puzzle) + 1} · {text.names[puzzle.id]}</h2>
-  <Button icon={menuIcon} aria-label={playText().menu} onclick={onmenu} />
+  <Button icon={menuIcon} aria-label={menuText().title} onclick={onmenu} />
   <div class="aim scroll">
     <GoalPicture goal={puzzle.goal} />
     <p data-testid="goal"><b>{goalText(puzzle.goal)}</b> <small>{text.par(puzzle.par)}</small></p>
@@ -63,10 +64,10 @@
   /* It hangs from the scroll, and takes no height from the board. */
   .prize {
     position: absolute;
-    inset: calc(100% - 3px) 0 auto;
+    inset: calc(100% - 1px) 10px auto;
     z-index: 2;
     display: grid;
-    justify-content: center;
+    justify-content: end;
     pointer-events: none;
   }
 

@@ -1,19 +1,19 @@
 <!-- @component One puzzle in play, on the merge game's own board. Give each puzzle a new one. -->
 <script lang="ts">
+  import { menuText } from '$lib/i18n/menu';
   import { playText } from '$lib/i18n/merge-play';
   import { talkText } from '$lib/i18n/merge-talk';
   import { puzzlesText } from '$lib/i18n/puzzles';
   import { address } from '$lib/platform/address';
   import { arrivedAfresh } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import Fireworks from '$lib/ui/Fireworks.svelte';
+  import GameMenu from '$lib/ui/GameMenu.svelte';
   import bookIcon from '$lib/ui/icons/book.svg?raw';
   import helpIcon from '$lib/ui/icons/help.svg?raw';
   import PlayScreen from '$lib/ui/PlayScreen.svelte';
   import Seal from '$lib/ui/Seal.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
-  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import { onMount, untrack } from 'svelte';
   import { Hints } from '../../controller/hints.svelte';
   import { PuzzleStore } from '../../controller/puzzle-store.svelte';
@@ -51,6 +51,8 @@
   const pointed = $derived(
     typeof advice === 'object' && advice.reason === 'solves' ? advice.cell : undefined,
   );
+  const book = $derived(bookAddress(bookOf(puzzle).id));
+  const howToPlay = address('/merge/rules/');
   let showingMenu = $state(false);
 
   function oncommand(command: Command): void {
@@ -71,13 +73,16 @@
   });
 </script>
 
-{#snippet more()}
+{#snippet share()}
   <ShareButton
     link={() => ({ address: puzzleAddress(puzzle.id), text: text.invitation(text.names[puzzle.id]) })}
   />
-  <Button icon={bookIcon} href={bookAddress(bookOf(puzzle).id)}>{text.toBooks}</Button>
-  <Button icon={helpIcon} href={address('/merge/rules/')}>{talkText().menu.rules}</Button>
-  <SoundSwitches />
+{/snippet}
+
+{#snippet more()}
+  {@render share()}
+  <Button icon={bookIcon} href={book}>{text.toBooks}</Button>
+  <Button icon={helpIcon} href={howToPlay}>{menuText().rules}</Button>
 {/snippet}
 
 <PlayScreen title={text.brush.title} tune="village">
@@ -106,9 +111,14 @@
         </div>
       {/if}
     </div>
-    <Keys {store} {game} {oncommand} />
+    <Keys {store} {game} hinted={pointed} {oncommand} />
   </div>
   {#if showingMenu}
-    <Dialog title={playText().menu} onclose={() => (showingMenu = false)}>{@render more()}</Dialog>
+    <GameMenu
+      rules={howToPlay}
+      leave={{ href: book }}
+      onclose={() => (showingMenu = false)}
+      children={share}
+    />
   {/if}
 </PlayScreen>

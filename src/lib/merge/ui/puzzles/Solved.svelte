@@ -1,6 +1,8 @@
 <script lang="ts">
   import { talkText } from '$lib/i18n/merge-talk';
   import { puzzlesText } from '$lib/i18n/puzzles';
+  import Drawing from '$lib/ui/Drawing.svelte';
+  import star from '$lib/ui/icons/star.svg?raw';
   import ResultPanel from '$lib/ui/ResultPanel.svelte';
   import { NextBuilding, OpensWith } from '$lib/village';
   import type { Snippet } from 'svelte';
@@ -28,6 +30,7 @@
   {more}
 >
   <p>
+    {#if atPar}<Drawing svg={star} size="1.5em" />{/if}
     {text.steps(game.turns)}
     {#if !atPar}{text.overPar(puzzle.par)}{/if}
     {#if paid > 0}<b>{text.paid(paid)}</b>{/if}

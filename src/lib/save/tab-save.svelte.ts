@@ -1,7 +1,7 @@
-// Where friends' boards and practice positions are kept. They are none of the player's progress, so they stay out
-// of the save and its backups, and last as long as the browser's tab.
-import { SaveDraft, type SaveChange } from '$lib/save/draft';
-import { checkPart, type Part, type Parts } from '$lib/save/part';
+// What is none of the player's progress, such as a friend's board or a practice position. It stays out of the save
+// and its backups, and lasts as long as the browser's tab.
+import { SaveDraft, type SaveChange } from './draft';
+import { checkPart, type Part, type Parts } from './part';
 
 const KEY = 'hezhan-merge-guests';
 

@@ -12,10 +12,21 @@ const decodable = (text: string): string =>
     }
   });
 
-/** Tidies the address before the router reads it. */
-export const init: ClientInit = () => {
+/** The router has yet to read it. */
+function tidyAddress(): void {
   const url = new URL(mended(new URL(location.href)) ?? location.href);
   url.pathname = decodable(url.pathname);
   if (url.hash) url.hash = decodable(url.hash);
   if (url.href !== location.href) history.replaceState(history.state, '', url);
+}
+
+/** With the fonts at hand, the first screen is laid out once, and not again when they come. On a line they would hold up the scripts. */
+function readyFonts(): void {
+  if (!navigator.serviceWorker?.controller) return;
+  for (const weight of [600, 800]) document.fonts.load(`${weight} 1em Nunito`).catch(() => {});
+}
+
+export const init: ClientInit = () => {
+  readyFonts();
+  tidyAddress();
 };

@@ -36,6 +36,10 @@ const DAY_12 = {
   marks: ['[data-day="12"] button[data-cell]', '[data-testid=hand]'],
 };
 
+/** What a start costs before any game: the browser's share, and then the framework's. */
+const PICTURE = { path: 'icons/favicon.png', marks: ['img'] };
+const EMPTIEST = { path: 'not-found/', marks: ['main h1'] };
+
 /** Runs in the page, before anything of its own. */
 function watchFor(marks) {
   window.shown = new Promise((resolve) => {
@@ -103,6 +107,8 @@ export default () =>
       coldBefore: [`The same at ${RELEASE}`, () => coldStart(browser, releasedSite)],
       board: ['Installed, to a saved board', () => today.start(BOARD)],
       boardBefore: [`The same at ${RELEASE}`, () => released.start(BOARD)],
+      picture: ['Installed, to a picture with no script', () => today.start(PICTURE)],
+      emptiest: ['Installed, to the page that says “not found”', () => today.start(EMPTIEST)],
       year: ['The same with a year of progress', () => veteran.start(BOARD)],
       home: ['Installed, to the home screen', () => today.start(HOME)],
       level: ['Installed, to a level', () => today.start(LEVEL)],

@@ -66,6 +66,15 @@ test('with too little bagua for any known win, the coach offers to start again',
   await expectBagua(page, 1000);
 });
 
+test('losses on the first level lead to a full purse, not to another hopeless try', async ({ page }) => {
+  await openFight(page, 1, LOSES, 800);
+  await skipFight(page);
+  await expect(page.getByTestId('purse-low')).toContainText('gives 1,000');
+  await page.getByTestId('afresh').tap();
+  await expect(page).toHaveURL(/level=1$/);
+  await expectBagua(page, 1000);
+});
+
 test('the coach says the same when its search finds nothing', async ({ page }) => {
   await openFight(page, 2, LOSES, 300);
   await skipFight(page);

@@ -37,7 +37,7 @@ test('the map opens where the player is, by a link or a typed address, and after
 }) => {
   await seedSave(page, IN_CHAPTER_THREE);
   await visit(page, 'battle/');
-  await page.getByRole('link', { name: 'Journey on' }).tap();
+  await page.getByRole('link', { name: 'Continue' }).tap();
   await expect(level(page, 8)).toBeInViewport({ ratio: 1 });
   await visit(page, 'battle/levels/');
   await expect(level(page, 8)).toBeInViewport({ ratio: 1 });

@@ -160,7 +160,7 @@ test('the daily expedition starts a streak, and hides a friend’s until it is o
   await expect.poll(() => campOnScreen(page)).toContain(daily.hand);
   await saved(page);
   await visit(page, 'expedition/');
-  await expect(page.getByTestId('daily')).toContainText('1 day running');
+  await expect(page.getByTestId('daily')).toContainText('Daily streak: 1');
 });
 
 test('a friend watches a run day by day, and plays the same seed', async ({ page }) => {

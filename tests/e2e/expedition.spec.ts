@@ -61,6 +61,8 @@ test.describe('offline', () => {
         await page.getByTestId('skip').tap();
         const outcome = run.fights.at(-1).won ? 'win' : 'loss';
         await expect(page.getByTestId('result')).toHaveAttribute('data-outcome', outcome);
+        if (run.day === 1)
+          await expect(page.getByTestId('earned')).toHaveText('Reach day 4 to bring coins home.');
         await page.getByTestId('onward').tap();
       } else await tapMove(page, move);
       if (move.type === 'fight' && run.steps > 0) await page.getByTestId('confirm').tap();

@@ -80,7 +80,7 @@
   }
 
   .sign > :global(a:not(.ready)) {
-    padding-inline: var(--space-2) var(--space-3);
+    padding: 3px var(--space-3) 5px var(--space-2);
     border: var(--outline);
     background: var(--card);
     box-shadow: 0 3px 0 var(--shadow);

@@ -1,8 +1,18 @@
 // What the Expedition's things are called in the player's language, with their numbers from the live tables.
 import { elementsText } from '$lib/i18n/elements';
 import { expeditionText } from '$lib/i18n/expedition';
+import { marketText } from '$lib/i18n/expedition-market';
 import { language } from '$lib/i18n/language.svelte';
-import { charmNumbers, elementOf, hexagramOf, rankOf, rulesOf, TRIGRAM_SIGNS } from '../rules';
+import {
+  slotsOf,
+  charmNumbers,
+  elementOf,
+  hexagramOf,
+  rankOf,
+  rulesOf,
+  TRIGRAM_SIGNS,
+  type Run,
+} from '../rules';
 import type { Charm, Piece, School, Start, Trial, Trigram } from '../rules';
 
 type Named = Pick<Start, 'ruleset'>;
@@ -57,4 +67,12 @@ export function trialLine(named: Named, trial: number): string {
   ];
   const added = amounts(now!).find((amount, i) => !before || amount !== amounts(before)[i]);
   return expeditionText().trials[now!.id].line(added!);
+}
+
+/** A half of a slot, or a place in the pouch. */
+export function socketName(run: Run, socket: number): string {
+  const text = marketText().sockets;
+  const firstSpare = 2 * slotsOf(run).length;
+  if (socket >= firstSpare) return text.spareAt(socket - firstSpare + 1);
+  return (socket % 2 ? text.above : text.below)((socket >> 1) + 1);
 }

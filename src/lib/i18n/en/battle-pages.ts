@@ -17,7 +17,6 @@ export default {
   start: {
     tagline: 'Every element has its match.',
     play: 'Play',
-    onward: 'Journey on',
     map: 'Map',
     ways: 'Other ways in',
     resume: 'Continue',

@@ -105,7 +105,8 @@ export default {
     `The chapter starts afresh with ${grouped(start)} bagua. Your stars stay.`,
   purseShrinks: 'Each loss leaves less for your next army.',
   purseUnspent: (cost: number): string => `This army cost only ${grouped(cost)}. Bring more.`,
-  purseLow: 'Losses have left too little for a strong army. Take a hint.',
+  purseLow: (start: number): string =>
+    `Too little is left for a strong army. Starting the chapter again gives ${grouped(start)}.`,
   startAgain: 'Start again',
   toStart: 'Back to start',
   chapterCleared: 'Chapter cleared!',

@@ -56,6 +56,7 @@ export default {
       `${name} is in camp. In hand: ${next}. ${counted(steps, 'step')} left.`,
   },
   prompt: {
+    daily: 'Today’s road is the same for everyone. Only your first try counts.',
     place: (name: string, steps: number): string =>
       `Where shall the ${name} stand? ${counted(steps, 'step')} left.`,
     gather: (name: string): string => `Drag the marked ${name} to the empty frame, and it merges!`,
@@ -87,7 +88,8 @@ export default {
     sendHome: (name: string): string => `Tap the marked ${name}, and send it home.`,
     plate: 'Tap the plate: it keeps this one for later, free.',
     choose: (name: string): string => `Take on the ${name} instead.`,
-    arrange: 'Your trigrams could pair better. Open your charms.',
+    swap: 'Tap the plate: the piece on it is better now.',
+    arrange: (trigram: string, place: string): string => `In your charms, move ${trigram} to “${place}”.`,
     fight: 'Nothing to better. Fight!',
   },
   refusals: {
@@ -113,6 +115,8 @@ export default {
     toMarket: 'To market',
     toEnd: 'Journey’s end',
     pay: (bagua: number): string => `+${bagua} bagua`,
+    coins: (coins: number): string =>
+      `The run has earned ${counted(coins, 'coin')} for your village, paid at its end.`,
     lanternOut: 'A lantern goes out.',
     lastLantern: 'The last lantern goes out.',
   },

@@ -11,7 +11,7 @@ export default {
   },
   tagline: 'Merge your army, then watch it fight.',
   camp: (units: string[]): string => `The camp: ${units.join(', ')}`,
-  streak: (days: number): string => `${counted(days, 'day')} running`,
+  streak: (days: number): string => `Daily streak: ${days}`,
   /** How far a run got. */
   reached: (day: number, won: boolean): string => (won ? 'Won' : `Day ${day}`),
   start: {
@@ -21,7 +21,7 @@ export default {
     daily: 'Daily',
     today: 'New today',
     book: 'Charms',
-    guide: 'Guide',
+    guide: 'How to play',
     friend: 'Friend’s road',
   },
   schools: {

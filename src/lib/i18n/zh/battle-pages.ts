@@ -6,7 +6,6 @@ export default {
   start: {
     tagline: '五行生克，一物降一物',
     play: '出征',
-    onward: '继续征程',
     map: '地图',
     ways: '别的去处',
     resume: '继续',

@@ -93,7 +93,7 @@ export default {
   runOverNote: (start) => `本章带着 ${grouped(start)} 八卦币从头再来，星星都还在。`,
   purseShrinks: '输一场就少一些钱，下一阵得省着排。',
   purseUnspent: (cost) => `这一阵只花了 ${grouped(cost)}，还能再添人马。`,
-  purseLow: '输剩的钱怕是排不出强阵了，问问军师吧。',
+  purseLow: (start) => `剩下的钱排不出强阵了。本章从头再来，就又有 ${grouped(start)}。`,
   startAgain: '从头再来',
   toStart: '回主菜单',
   chapterCleared: '本章告捷！',

@@ -51,6 +51,7 @@ export default {
     placed: (name, next, steps) => `${name}已就位。手里是${next}，还剩 ${steps} 步。`,
   },
   prompt: {
+    daily: '每日远征：人人走同一条路，只记第一次的成绩。',
     place: (name, steps) => `${name}站哪儿好？还剩 ${steps} 步。`,
     gather: (name) => `把框里的${name}拖到空框里，就能合体！`,
     full: '营地站满了。点一个落单的送回家，腾个位置。',
@@ -79,7 +80,8 @@ export default {
     sendHome: (name) => `点框里的${name}，送它回家。`,
     plate: '点盘子，把手里这个先存着，不花步数。',
     choose: (name) => `不如去打${name}。`,
-    arrange: '卦牌还能配得更好，打开卦符看看。',
+    swap: '点盘子换一下，盘子里的更合适。',
+    arrange: (trigram, place) => `在卦符里，把${trigram}挪到“${place}”。`,
     fight: '没什么可改的了，开战！',
   },
   refusals: {
@@ -102,6 +104,7 @@ export default {
     toMarket: '去赶集',
     toEnd: '远征结束',
     pay: (bagua) => `八卦币 +${bagua}`,
+    coins: (coins) => `已为村子挣下 ${coins} 金币，远征结束时到手。`,
     lanternOut: '灭了一盏灯笼。',
     lastLantern: '最后一盏灯笼也灭了。',
   },

@@ -4,7 +4,7 @@ export default {
   brush: { book: '卦书', guide: '玩法', schools: '门派', shared: '战书', won: '胜', lost: '负' },
   tagline: '合出一支大军，看它一路打过去。',
   camp: (units) => `营中有：${units.join('、')}`,
-  streak: (days) => `连续 ${days} 天`,
+  streak: (days) => `已连玩 ${days} 日`,
   reached: (day, won) => (won ? '凯旋' : `第 ${day} 天`),
   start: {
     setOut: '出征',

@@ -11,7 +11,7 @@
   import { campaignStore, currentLevel, endsRun, levelAfter } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import { levelOfFight, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
-  import { armyCost, guardianOf, type Side } from '../../rules/engine';
+  import { armyCost, cheapestCost, guardianOf, type Side } from '../../rules/engine';
   import { freeAddress, mapAddress, startAddress } from '../addresses';
   import FightAndResult from '../result/FightAndResult.svelte';
   import { kindName } from '../words';
@@ -44,12 +44,20 @@
   const runEnded = $derived(!!result && endsRun(result));
   const bagua = $derived(budgetFor(savedCampaign(), id));
   const canRetry = $derived(!runEnded && isLevelOpen(savedCampaign(), id));
+  /** The first two levels have no stored win, so there the price of three stars is the measure. */
+  const isShort = $derived(
+    level.knownWin
+      ? isTooLittle(currentLevel(id), bagua)
+      : bagua < level.starsUnder[1] - cheapestCost(ruleset),
+  );
   /** Another try would most likely only empty the purse further, so the coach comes first. */
-  const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isTooLittle(currentLevel(id), bagua));
+  const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isShort);
   const spent = $derived(armyCost(ruleset, army));
   let cause = $state.raw<Cause>();
   const purseNote = $derived(
-    spent < bagua && cause?.type !== 'outnumbered' ? text.purseUnspent(spent) : text.purseShrinks,
+    spent + cheapestCost(ruleset) <= bagua && cause?.type !== 'outnumbered'
+      ? text.purseUnspent(spent)
+      : text.purseShrinks,
   );
   let coaching = $state(false);
 
@@ -77,6 +85,9 @@
         onclick: () => ondeploy(next),
       },
       canRetry && !won && !isPurseLow && again,
+      // At a chapter's first level there is nothing to lose by it.
+      isPurseLow &&
+        id === chapter.levels[0] && { label: text.startAgain, testid: 'afresh', onclick: restart },
       canRetry &&
         report?.outcome === 'loss' && {
           label: text.coach.ask,
@@ -134,9 +145,9 @@
   {/snippet}
   {#snippet news()}
     {#if result}
-      {#if cause}<p data-testid="remedy">{causeWords(cause).hint}</p>{/if}
+      {#if cause && !isPurseLow}<p data-testid="remedy">{causeWords(cause).hint}</p>{/if}
       <Rewards {result} {level} {given} isPast={runEnded || result.report.balance !== bagua} />
-      {#if isPurseLow}<p data-testid="purse-low">{text.purseLow}</p>
+      {#if isPurseLow}<p data-testid="purse-low">{text.purseLow(chapter.start)}</p>
       {:else if canRetry && result.report.baguaChange < 0}
         <p class="soft" data-testid="purse-note">{purseNote}</p>
       {/if}

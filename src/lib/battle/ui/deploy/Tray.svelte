@@ -117,6 +117,7 @@
   small {
     position: absolute;
     right: max(0px, 50% - var(--face) / 2 - 13px);
+    z-index: 1;
     bottom: calc(1em + 9px);
     padding: 1px 1px 0;
     border: 1px solid var(--ink);
@@ -125,6 +126,11 @@
     color: var(--ink);
     font-size: max(10px, 0.85em);
     font-weight: 700;
+  }
+
+  /* Within its own place, where it hides no neighbour's price. */
+  .place > :global(i) {
+    inset-inline: 2px;
   }
 
   div.place span {

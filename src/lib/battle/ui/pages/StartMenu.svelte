@@ -3,15 +3,15 @@
   import { battlePagesText } from '$lib/i18n/battle-pages';
   import { address } from '$lib/platform/address';
   import ruleScroll from '$lib/ui/art/rule-scroll.svg?raw';
-  import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import lockIcon from '$lib/ui/icons/lock.svg?raw';
-  import playIcon from '$lib/ui/icons/play.svg?raw';
+  import WayIn from '$lib/ui/WayIn.svelte';
   import Waypoint from '$lib/ui/Waypoint.svelte';
-  import { isFreeBattleOpen, starsEarned } from '../../campaign';
+  import { ALL_STARS, isFreeBattleOpen, levelReached, starsEarned } from '../../campaign';
   import { campaignStore } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import { freeAddress, levelAddress, mapAddress } from '../addresses';
+  import { levelWords } from '../campaign/words';
   import banners from './art/banners.svg?raw';
   import book from './art/book.svg?raw';
   import milestone from './art/milestone.svg?raw';
@@ -19,12 +19,19 @@
   const text = $derived(battlePagesText().start);
   const fight = $derived(campaignStore.underWay);
   const isNew = $derived(!fight && starsEarned(savedCampaign()) === 0);
+  const next = $derived(fight?.level ?? levelReached(savedCampaign()));
   const locked = $derived(!isFreeBattleOpen(savedCampaign()));
 </script>
 
-<Button look="primary" icon={playIcon} href={fight ? levelAddress(fight.level) : mapAddress()}>
-  {fight ? text.resume : isNew ? text.play : text.onward}
-</Button>
+<WayIn href={fight ? levelAddress(fight.level) : mapAddress()} label={isNew ? text.play : text.resume}>
+  {#if next}
+    <span>{battlePagesText().map.level(next)}</span>
+    <b>{fight ? battlePagesText().map.underWay : levelWords(next).name}</b>
+  {:else}
+    <span>{text.map}</span>
+    <b>★ {starsEarned(savedCampaign())} / {ALL_STARS}</b>
+  {/if}
+</WayIn>
 <nav aria-label={text.ways}>
   {#if fight}<Waypoint drawing={milestone} name={text.map} href={mapAddress()} />{/if}
   {#if locked}

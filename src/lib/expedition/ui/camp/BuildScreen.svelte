@@ -68,6 +68,7 @@
       return { text: dayText().refusals[latest.reason] ?? dayText().refused, kind: 'refusal' };
     if (hints.advice) return { text: hintLine(run, hints.advice) };
     if (lesson) return { text: lesson.line, kind: 'lesson' };
+    if (store.mode === 'daily' && run.moves.length === 0) return { text: dayText().prompt.daily };
     if (gathering) return { text: dayText().prompt.gather(pieceName(run, run.camp[gathering.from]!)) };
     return { text: news ?? promptLine(run) };
   });
@@ -154,6 +155,7 @@
 {#if sheet && start.late}<start.late.Sheets
     {store}
     {sheet}
+    hint={hints.advice && pointed.includes('charms') ? hintLine(run, hints.advice) : undefined}
     onfight={() => fight(true)}
     onclose={() => (sheet = undefined)}
   />{/if}

@@ -29,7 +29,8 @@
   });
 
   function sendHome(): void {
-    const cell = aim.picked ?? aim.cell;
+    const focused = document.querySelector<HTMLElement>('[data-cell]:focus-visible');
+    const cell = aim.picked ?? (focused ? Number(focused.dataset.cell) : aim.cell);
     if (cell !== undefined && store.run!.camp[cell]) store.play({ type: 'sendHome', cell });
   }
 

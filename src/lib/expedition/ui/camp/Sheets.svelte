@@ -22,10 +22,12 @@
   interface Props {
     store: RunStore;
     sheet: Sheet;
+    /** A hint about the charms. */
+    hint?: string;
     onfight: () => void;
     onclose: () => void;
   }
-  const { store, sheet, onfight, onclose }: Props = $props();
+  const { store, sheet, hint, onfight, onclose }: Props = $props();
 
   const run = $derived(store.run!);
   const text = $derived(dayText());
@@ -53,7 +55,7 @@
   </Dialog>
 {:else}
   <Dialog title={text[sheet]} wide={sheet === 'road'} {onclose}>
-    {#if sheet === 'road'}<Road {run} />{:else}<CharmBoard {store} />{/if}
+    {#if sheet === 'road'}<Road {run} />{:else}<CharmBoard {store} {hint} />{/if}
   </Dialog>
 {/if}
 

@@ -6,7 +6,7 @@ import { dayText } from '$lib/i18n/expedition-day';
 import type { Advice } from '../../controller/hints.svelte';
 import { arcsOf, elementOf, foesOf, kindFor, rulesOf } from '../../rules';
 import type { Preview, Run, RunEvent, Unit } from '../../rules';
-import { pieceName } from '../names';
+import { pieceName, socketName, trigramName } from '../names';
 
 /** The names of an arc's feeder, and of whom it feeds. */
 export const pairOf = (arc: Element): [string, string] => [elementName(arc), elementName(fedBy(arc))];
@@ -76,8 +76,9 @@ export function hintLine(run: Run, advice: Advice): string {
     case 'choose':
       return text.choose(expeditionText().formations[foesOf(run)[advice.foe].formation]);
     case 'plate':
+      return run.plate ? text.swap : text.plate;
     case 'arrange':
-      return text[advice.type];
+      return text.arrange(trigramName(run.trigrams[advice.from]!), socketName(run, advice.to));
     default:
       return text.fight;
   }

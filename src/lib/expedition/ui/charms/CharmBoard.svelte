@@ -9,7 +9,7 @@
   import Reading from './Reading.svelte';
   import Sockets from './Sockets.svelte';
 
-  const { store }: { store: RunStore } = $props();
+  const { store, hint }: { store: RunStore; hint?: string } = $props();
 
   const picking = new Picking(untrack(() => store));
   const text = $derived(marketText().reading);
@@ -22,6 +22,7 @@
   <Sockets {picking} />
   <!-- Its height stays, so that the sockets do not move under a finger. -->
   <div class="reading" aria-live="polite">
+    {#if hint}<p><b>{hint}</b></p>{/if}
     <Reading {picking} />
     {#if !picking.trigram}
       <p class="soft">

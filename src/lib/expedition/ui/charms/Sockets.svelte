@@ -2,7 +2,7 @@
 <script lang="ts">
   import { marketText } from '$lib/i18n/expedition-market';
   import { rulesOf, slotsOf, socketOf } from '../../rules';
-  import { charmGlyph, trigramName } from '../names';
+  import { charmGlyph, socketName, trigramName } from '../names';
   import type { Picking } from './picking.svelte';
   import TrigramTile from './TrigramTile.svelte';
 
@@ -15,7 +15,7 @@
   let board = $state<HTMLElement>();
 </script>
 
-{#snippet socket(at: number, place: string, mark: string)}
+{#snippet socket(at: number, mark: string)}
   {const trigram = $derived(trigrams[at])}
   <button
     type="button"
@@ -25,7 +25,7 @@
     }}
     data-socket={at}
     data-trigram={trigram}
-    aria-label={text.holds(place, trigram ? trigramName(trigram) : text.empty)}
+    aria-label={text.holds(socketName(picking.run, at), trigram ? trigramName(trigram) : text.empty)}
     aria-pressed={at === (picking.picked.socket ?? picking.picked.from)}
     {@attach picking.handle({ from: at })}
   >
@@ -36,14 +36,14 @@
 <div class="sockets" role="group" aria-label={text.title} bind:this={board}>
   {#each slots as charm, slot (slot)}
     <div class={['slot', { charm }]}>
-      {@render socket(socketOf(slot, 'above'), text.above(slot + 1), text.what)}
-      {@render socket(socketOf(slot, 'below'), text.below(slot + 1), text.when)}
+      {@render socket(socketOf(slot, 'above'), text.what)}
+      {@render socket(socketOf(slot, 'below'), text.when)}
       <b>{charm && charmGlyph(charm)}</b>
     </div>
   {/each}
   <div class="pouch">
     {#each { length: pouch }, nth (nth)}
-      {@render socket(2 * slots.length + nth, text.spareAt(nth + 1), text.spare)}
+      {@render socket(2 * slots.length + nth, text.spare)}
     {/each}
   </div>
   {#if board && picking.finger && picking.trigram}

@@ -14,6 +14,7 @@
   import { causeWords } from '$lib/i18n/causes';
   import { expeditionText } from '$lib/i18n/expedition';
   import { dayText } from '$lib/i18n/expedition-day';
+  import { pagesText } from '$lib/i18n/expedition-pages';
   import { playSound } from '$lib/platform/sound.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -21,7 +22,7 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import ResultPanel, { type ResultAction } from '$lib/ui/ResultPanel.svelte';
   import { tick, untrack } from 'svelte';
-  import { kindFor, setupOf, unitOfKind, type Run } from '../../rules';
+  import { kindFor, rulesOf, setupOf, unitOfKind, type Run } from '../../rules';
   import { guideAddress } from '../addresses';
   import CharmCard from '../charms/CharmCard.svelte';
   import Firings from './Firings.svelte';
@@ -32,6 +33,8 @@
     run: Run;
     primary: ResultAction;
     other?: ResultAction;
+    /** Its end brings coins to the village. */
+    pays?: boolean;
     /** Opens on the result. Read once. */
     atEnd?: boolean;
     onresult?: () => void;
@@ -51,6 +54,14 @@
   const text = $derived(playText());
   const names = $derived([text.you, text.enemy]);
   const lanternLine = $derived(dayText().result[run.lanterns > 1 ? 'lanternOut' : 'lastLantern']);
+  const { days, coinsForWin } = rulesOf(run);
+  /** What the run would pay if it were to end on the next day. */
+  const earned = days[run.day]?.coins ?? coinsForWin;
+  const earnedLine = $derived(
+    earned
+      ? dayText().result.coins(earned)
+      : pagesText().end.unpaid(days.findIndex(({ coins }) => coins > 0) + 1),
+  );
   let summary = $state.raw<Summary>();
   let cause = $state.raw<Cause>();
   let showing = $state<'report' | 'replay' | 'moment'>();
@@ -99,6 +110,8 @@
             {#if !cause}<p aria-hidden="true">{lanternLine}</p>{/if}
             <CauseLine {cause} onshow={() => (showing = 'moment')} />
           </div>
+        {:else if won && props.pays}
+          <p data-testid="earned">{earnedLine}</p>
         {:else if summary}
           <p>{endingLine(summary)}</p>
         {/if}

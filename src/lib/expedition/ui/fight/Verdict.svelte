@@ -26,15 +26,15 @@
   {#if won && foesOf(run)[run.foe].leader}<Fireworks bursts={8} />{/if}
   <div class="seal">
     <Seal text={playText().brush[won ? 'win' : 'loss']} tone={won ? 'vermilion' : 'indigo'} />
-    <p class="signboard">
-      {#if !won}
-        <Lanterns
-          lit={run.lanterns - Number(isLanternOut)}
-          all={rulesOf(run).trials[run.trial - 1].lanterns}
-        />
-      {/if}
-      <Drawing svg={DRAWINGS.bagua} size="1.3em" />+{pay}
-    </p>
+    {#if !won || run.day < rulesOf(run).days.length}<p class="signboard">
+        {#if !won}
+          <Lanterns
+            lit={run.lanterns - Number(isLanternOut)}
+            all={rulesOf(run).trials[run.trial - 1].lanterns}
+          />
+        {/if}
+        <Drawing svg={DRAWINGS.bagua} size="1.3em" />+{pay}
+      </p>{/if}
   </div>
   <Firings {charms} counts={charms.map(({ firings }) => firings)} />
 </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { dayText } from '$lib/i18n/expedition-day';
+  import { homeText } from '$lib/i18n/home';
   import { playText } from '$lib/i18n/merge-play';
   import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
@@ -32,7 +33,13 @@
     <p>{dayText().restart[cost]}</p>
   </Confirm>
 {:else}
-  <GameMenu rules={guideAddress()} leave={{ href: startAddress() }} ontips={lessons.replay} {onclose}>
+  <GameMenu
+    title={store.mode === 'daily' ? homeText().dailyRun : undefined}
+    rules={guideAddress()}
+    leave={{ href: startAddress() }}
+    ontips={lessons.replay}
+    {onclose}
+  >
     {#if store.run?.moves.length}
       <Button icon={restart} onclick={() => (restarting = true)}>{playText().restart}</Button>
     {/if}

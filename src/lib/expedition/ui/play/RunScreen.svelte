@@ -64,6 +64,7 @@
             testid: 'onward',
             onclick: () => store.play({ type: 'settle' }),
           }}
+          pays={kept?.counts}
           atEnd={tabSave.read(SEEN_FIGHT) === scene}
           onresult={() => tabSave.change((draft) => draft.set(SEEN_FIGHT, scene))}
           onleave={() => navigate(startAddress())}

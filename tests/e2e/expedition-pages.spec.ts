@@ -117,7 +117,7 @@ test('a won run pays once, opens a trial, and is written in the book and the rec
   await page.reload();
   await page.getByTestId('more').tap();
   await page.getByTestId('share-picture').tap();
-  await expect(page.getByRole('img', { name: /^The Expedition · Wayfarers/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Expedition · Wayfarers/ })).toBeVisible();
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Book of Changes' }).tap();
   const fired = rules.firedCharmsOf({ fights: won.fights.slice(-1) });

@@ -34,6 +34,23 @@ async function winLevel(driver, level) {
   await photograph(driver, `level-${level}-result`);
 }
 
+/** A spirit placed and found after a reload, its fight, and the market. */
+async function playFirstDay(driver, site) {
+  await visit(driver, `${site.url}expedition/play/`);
+  await press(driver, 'button[data-cell="8"]');
+  await waitFor(driver, 'button[data-cell="8"][data-piece]');
+  await reload(driver);
+  await waitFor(driver, 'button[data-cell="8"][data-piece]');
+  await waitFor(driver, `${mark('arena')}[data-drawn="true"]`);
+  await photograph(driver, 'camp');
+  await press(driver, mark('fight'));
+  await press(driver, mark('confirm'));
+  await waitFor(driver, mark('result'), 120_000);
+  await press(driver, mark('onward'));
+  await waitFor(driver, mark('market'));
+  await photograph(driver, 'market');
+}
+
 /** The address of the worker that the app itself starts for a fight. */
 async function findBattleWorker(driver, site) {
   await visit(driver, `${site.url}battle/play/?level=1`);
@@ -73,7 +90,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
     });
     test.afterEach(() => Promise.all([site.stop(), driver?.close()]));
 
-    test('both games play, are the same after a reload, and play on offline', async () => {
+    test('all three games play, are the same after a reload, and play on offline', async () => {
       await visit(driver, site.url);
       await photograph(driver, 'home');
 
@@ -104,6 +121,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await saved(driver);
       await visit(driver, `${site.url}battle/play/?level=2`);
       await winLevel(driver, 2);
+      await playFirstDay(driver, site);
     });
 
     test('a page that is left in mid-write does not lock the next one out of the save', async () => {

@@ -75,15 +75,20 @@ function findBackup(text: string): BackupResult {
   return refuse(isFragment ? 'cut' : 'foreign');
 }
 
+function findWrapped(raw: string): BackupResult {
+  const { text, wrapping } = unwrapBackup(raw);
+  const result = findBackup(text);
+  return !result.ok && wrapping && result.reason !== 'newer' ? refuse(wrapping) : result;
+}
+
 /** `known` are the parts that can tell whether they come from a later version. */
 export function readBackupText(raw: string, known: readonly Part<unknown>[] = []): BackupResult {
   if (raw.length > MAX_BACKUP_BYTES) return refuse('tooLarge');
   if (raw.trim() === '') return refuse('empty');
-  const { text, wrapping } = unwrapBackup(raw);
   // A JSON editor writes the escaped characters out, and unwrapping would drop them.
   const asItStands = parse(raw);
-  const result = asItStands.ok ? asItStands : findBackup(text);
-  if (!result.ok) return wrapping && result.reason !== 'newer' ? refuse(wrapping) : result;
+  const result = asItStands.ok ? asItStands : findWrapped(raw);
+  if (!result.ok) return result;
   return known.some((part) => checkPart(result.backup.parts, part).newer) ? refuse('newer') : result;
 }
 

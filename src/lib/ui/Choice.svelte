@@ -1,5 +1,6 @@
 <!-- @component One of a few options, as a row of radio buttons. -->
 <script lang="ts" generics="Value extends string | number">
+  import './covering-input.css';
   interface Props {
     label: string;
     options: readonly { value: Value; label: string }[];
@@ -16,7 +17,13 @@
   <div>
     {#each options as option (option.value)}
       <label>
-        <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+        <input
+          class="covering"
+          type="radio"
+          {name}
+          checked={option.value === value}
+          onchange={() => onchange(option.value)}
+        />
         {option.label}
       </label>
     {/each}
@@ -63,16 +70,5 @@
       0 0 0 2px var(--line),
       inset 0 -4px 0 var(--gold-shade);
     color: var(--ink);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

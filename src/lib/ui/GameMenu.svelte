@@ -51,8 +51,9 @@
 <style>
   div {
     --waypoint: 50px;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    display: flex;
+    justify-content: space-evenly;
+    align-items: start;
     gap: var(--space-2) 2px;
     padding-bottom: var(--space-2);
     border-radius: 0 0 var(--radius) var(--radius);

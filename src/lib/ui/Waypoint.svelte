@@ -68,7 +68,7 @@
   /* It takes no room, so news moves nothing. */
   .flag {
     position: absolute;
-    bottom: calc(100% - 12px);
+    bottom: calc(100% - var(--flag-drop, 2px));
     padding: 0 5px;
     border: 2px solid var(--line);
     border-radius: 0.7em;

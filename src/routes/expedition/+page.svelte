@@ -6,7 +6,7 @@
   import ExpeditionDiorama from '$lib/expedition/ui/ExpeditionDiorama.svelte';
   import StartMenu from '$lib/expedition/ui/pages/StartMenu.svelte';
   import RoadMap from '$lib/expedition/ui/road/RoadMap.svelte';
-  import { expeditionText } from '$lib/i18n/expedition';
+  import { appText } from '$lib/i18n/app';
   import { pagesText } from '$lib/i18n/expedition-pages';
   import { address } from '$lib/platform/address';
   import PasteLink from '$lib/ui/PasteLink.svelte';
@@ -22,7 +22,7 @@
   }
 </script>
 
-<Welcome title={expeditionText().brush.title} tagline={pagesText().tagline} back={address('/')}>
+<Welcome title={appText().brush.expedition} tagline={pagesText().tagline} back={address('/')}>
   {#snippet corner()}<PasteLink {addressOf} /><Purse />{/snippet}
   {#snippet scene()}
     {#if run?.moves.length && !run.over}<RoadMap {run} />{:else}<ExpeditionDiorama />{/if}

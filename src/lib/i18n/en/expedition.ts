@@ -4,7 +4,6 @@ import { counted } from '../numbers';
 type Described = Record<string, { name: string; line: (amount: number) => string }>;
 
 export default {
-  brush: { title: 'The Expedition' },
   day: (day: number): string => `Day ${day}`,
   dayOf: (day: number, days: number): string => `Day ${day} of ${days}`,
   lanterns: (lit: number, all: number): string => `${lit} of ${counted(all, 'lantern')} lit`,

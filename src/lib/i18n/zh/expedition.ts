@@ -1,7 +1,6 @@
 import type en from '../en/expedition';
 
 export default {
-  brush: { title: '远征' },
   day: (day) => `第 ${day} 天`,
   dayOf: (day, days) => `第 ${day} 天，共 ${days} 天`,
   lanterns: (lit, all) => `${all} 盏灯笼，亮着 ${lit} 盏`,

@@ -1,5 +1,6 @@
 <!-- @component One of a few options, as wooden tags that hang from a cord. The chosen one is gilded. -->
 <script lang="ts" generics="Value extends string">
+  import '$lib/ui/covering-input.css';
   import Drawing from '$lib/ui/Drawing.svelte';
 
   interface Props {
@@ -16,7 +17,13 @@
 <div role="radiogroup" aria-label={label} class={{ corded: !options[0].figure }}>
   {#each options as option (option.value)}
     <label>
-      <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+      <input
+        class="covering"
+        type="radio"
+        {name}
+        checked={option.value === value}
+        onchange={() => onchange(option.value)}
+      />
       {#if option.figure}<Drawing svg={option.figure} size="min(13vw, 8 * var(--vh), 60px)" />{/if}
       <b>{option.label}</b>
     </label>
@@ -89,16 +96,5 @@
 
   :checked ~ :global(.drawing) {
     scale: 1.2;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component The end of a run: its road, its camp and its best charm, and what it has earned. -->
 <script lang="ts">
+  import { appText } from '$lib/i18n/app';
   import { shortDay } from '$lib/i18n/dates';
   import { expeditionText } from '$lib/i18n/expedition';
   import { pagesText } from '$lib/i18n/expedition-pages';
@@ -58,7 +59,7 @@
 
   const card = (): PictureCard => ({
     artwork: campArt(run, true),
-    title: words.brush.title,
+    title: appText().brush.expedition,
     caption: [words.schools[run.school].name, date ? shortDay(date) : trialName(run.trial)].join(' · '),
     score: `${run.day} / ${days.length}`,
     scoreLabel: text.days,

@@ -1,5 +1,6 @@
 <!-- @component The 64 hexagrams in King Wen's order. Each takes its colours once it has fired. -->
 <script lang="ts">
+  import '$lib/ui/covering-input.css';
   import { expeditionText } from '$lib/i18n/expedition';
   import { pagesText } from '$lib/i18n/expedition-pages';
   import { save } from '$lib/save/save.svelte';
@@ -38,6 +39,7 @@
         {const { number } = $derived(hexagram)}
         <label class={{ found: book[number] }} data-hexagram={number}>
           <input
+            class="covering"
             type="radio"
             name="hexagram"
             aria-label="{charmName(hexagram)}, {firings(number)}"
@@ -108,15 +110,7 @@
   }
 
   input {
-    position: absolute;
-    inset: 0;
     z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 
   @media (min-width: 44em) {

@@ -1,5 +1,6 @@
 <!-- @component The choice of a school and a trial for a new run. -->
 <script lang="ts">
+  import '$lib/ui/covering-input.css';
   import Topic from '$lib/battle/ui/pages/Topic.svelte';
   import { expeditionText } from '$lib/i18n/expedition';
   import { pagesText } from '$lib/i18n/expedition-pages';
@@ -61,6 +62,7 @@
       >
         <label>
           <input
+            class="covering"
             type="radio"
             name="school"
             disabled={!isOpen(each)}
@@ -81,6 +83,7 @@
       <div class={['option', { locked }]} data-trial={before + 1}>
         <label>
           <input
+            class="covering"
             type="radio"
             name="trial"
             disabled={locked}
@@ -185,20 +188,6 @@
 
   label > :global(.bag) {
     width: 100%;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-  }
-
-  input:enabled {
-    cursor: pointer;
   }
 
   b,

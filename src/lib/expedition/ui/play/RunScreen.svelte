@@ -1,7 +1,7 @@
 <!-- @component A run, in whichever phase it was left. -->
 <script lang="ts">
   import BattleScreen from '$lib/battle/ui/BattleScreen.svelte';
-  import { expeditionText } from '$lib/i18n/expedition';
+  import { appText } from '$lib/i18n/app';
   import { dayText } from '$lib/i18n/expedition-day';
   import { playText } from '$lib/i18n/merge-play';
   import { navigate } from '$lib/platform/navigation.svelte';
@@ -47,7 +47,7 @@
   $effect(() => void (mode === 'friend' && !run && navigate(startAddress(), { replace: true })));
 </script>
 
-<BattleScreen title={expeditionText().brush.title}>
+<BattleScreen title={appText().brush.expedition}>
   {#key scene}
     <div
       data-testid="run"

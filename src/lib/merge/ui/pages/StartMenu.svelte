@@ -86,6 +86,11 @@
     padding-bottom: var(--space-2);
   }
 
+  /* In the second row, a flag would touch the words above. */
+  .lane > :global(:last-child) {
+    --flag-drop: 12px;
+  }
+
   svg {
     position: absolute;
     width: 100%;

@@ -1,7 +1,7 @@
 // Whether one army, placed without a look at the enemy, can win most of levels 3 to 22.
 import { chanceFor } from '../../src/lib/core/chance';
 import { RECUT } from '../fixtures/battle-campaign';
-import { CORNER_PILE, improveRecipe, sampleRecipes, tryRecipe } from './campaign/recipes';
+import { BEST_KNOWN, CORNER_PILE, improveRecipe, sampleRecipes, tryRecipe } from './campaign/recipes';
 import { median, printTable, printTargets } from './report';
 
 const SAMPLED = 300;
@@ -22,6 +22,7 @@ export default function recipes() {
     'The five elements, piled in a corner': tryRecipe(CORNER_PILE),
     [`The best of ${SAMPLED} sampled`]: mostWins(sampled),
     [`The best of ${CLIMBS} searches of ${TRIES_PER_CLIMB} steps`]: mostWins(climbed),
+    'The best known': tryRecipe(BEST_KNOWN),
   };
   printTable(
     ['Recipe', 'Order', 'Across, back, columns, gap, sorted', 'Levels won'],

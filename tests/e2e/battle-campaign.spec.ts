@@ -28,7 +28,7 @@ test('winning both levels pays 600, resets the run, and opens free battle past a
     '“The Eastern Woods” and free battle are open',
   );
   await expect(page.getByTestId('result')).toContainText('start afresh with 1,000 bagua');
-  await expect(page.getByTestId('balance')).toHaveText('+600 · 2,200 in the purse then');
+  await expect(page.getByTestId('balance')).toHaveText('+600 · 2,200 after this fight');
 
   await page.getByRole('link', { name: 'Free battle' }).tap();
   await expect(button(page, 'Deploy')).toBeVisible();
@@ -63,7 +63,7 @@ test('at 0 the run is over, and starts again from the start screen', async ({ pa
   await withBalance(page, 200);
   expect(await playLevel(page, 1, LOSES)).toBe('loss');
   await expect(resultTitled(page, 'The purse is empty')).toBeVisible();
-  await fromMore(page, 'Back to start');
+  await fromMore(page, 'Leave');
   await expect(page).toHaveURL(/\/battle\/$/);
   await visit(page, 'battle/play/?level=1');
   await expectBagua(page, 1000);

@@ -13,7 +13,7 @@ test('a loss names its cause, and a tap plays that moment and holds it', async (
   await skipFight(page);
   await expect(cause).toHaveAttribute('data-cause', type);
   await expect(page.getByTestId('remedy')).not.toBeEmpty();
-  await expect(page.getByTestId('purse-note')).toHaveText('This army cost only 100. Bring more.');
+  await expect(page.getByTestId('purse-note')).toHaveText('Each loss leaves less for your next army.');
   const sentence = (await cause.innerText()).replace('See it', '').trim();
   await cause.tap();
   await expect(page.getByTestId('moment')).toHaveText(sentence);

@@ -115,7 +115,7 @@ test('another tab’s fight leaves a result open, and an old result coaches with
   await deploy(other, LOSES);
   await fight(other);
   await expect(other.getByTestId('balance')).toHaveText('−200 · 600 in the purse');
-  await expect(page.getByTestId('balance')).toHaveText('−200 · 800 in the purse then');
+  await expect(page.getByTestId('balance')).toHaveText('−200 · 800 after this fight');
 
   const { parts } = await readRecord(page);
   const poor = { ...parts['battle.campaign'], runs: { 1: { balance: 100, won: [] } } };

@@ -27,6 +27,16 @@ export const CORNER_PILE = {
   sorted: false,
 };
 
+/** The best that any longer search has found. */
+export const BEST_KNOWN = {
+  order: 'firecracker lion water herbalist lion metal wood firecracker earth fire'.split(' '),
+  across: 1,
+  back: 0.67,
+  columns: 4,
+  gap: 32,
+  sorted: false,
+};
+
 /** A specialist that is not owned yet is replaced by its element's plain spirit. */
 export function armyBy({ order, across, back, columns, gap, sorted }, field) {
   const owned = (id) => field.kinds.find((kind) => kind.id === id);

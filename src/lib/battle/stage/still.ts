@@ -26,8 +26,11 @@ function drawFrame(painter: Painter, setup: FightSetup, frame: Frame, seconds = 
 }
 
 /** Resolves once `drawDeployment` has the pictures that it needs. */
-export const loadDeployment = ({ ruleset, placements }: FightSetup): Promise<unknown> =>
-  loadPictures(placements.map((unit) => drawingNameOf(kindOf(ruleset, unit), DRAWINGS)));
+export const loadDeployment = ({ ruleset, placements, arena }: FightSetup): Promise<unknown> =>
+  loadPictures([
+    ...placements.map((unit) => drawingNameOf(kindOf(ruleset, unit), DRAWINGS)),
+    ...(arena.terrain?.rocks?.length ? ['rock'] : []),
+  ]);
 
 /** The units where they were placed: exactly a fight's first picture. */
 export const drawDeployment = (painter: Painter, setup: FightSetup): void =>

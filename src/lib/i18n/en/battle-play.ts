@@ -46,7 +46,7 @@ export default {
     place: 'Now tap your half of the arena to place it.',
     overcome: 'Foes marked 克 fear it: it hits them harder.',
     feed: '生 Beside a friend who feeds it, it heals and hits harder.',
-    move: 'Drag a unit to move it. Tap it to take it back.',
+    move: 'Drag a unit to move it. Tap it for a Take back button.',
     sight: 'The arrow shows whom it goes for. Tap a foe to see theirs.',
   },
   alone: 'It hits foes marked 克 harder. Add more: one alone is too few.',
@@ -94,7 +94,7 @@ export default {
 
   outcome: { win: 'Victory', loss: 'Defeat', draw: 'Draw' },
   purse: (balance: number, isPast: boolean): string =>
-    `${grouped(balance)} in the purse${isPast ? ' then' : ''}`,
+    `${grouped(balance)} ${isPast ? 'after this fight' : 'in the purse'}`,
   leftStanding: 'left standing',
   nextLevel: 'Next level',
   playAgain: 'Play again',
@@ -108,7 +108,6 @@ export default {
   purseLow: (start: number): string =>
     `Too little is left for a strong army. Starting the chapter again gives ${grouped(start)}.`,
   startAgain: 'Start again',
-  toStart: 'Back to start',
   chapterCleared: 'Chapter cleared!',
   campaignCleared: 'The five are at peace',
   joins: (name: string): string => `The ${name} joins you!`,

@@ -59,7 +59,6 @@ export default {
     again: 'Play again',
     nextTrial: 'Next trial',
     practise: 'Practise',
-    toStart: 'Done',
     share: 'Share the whole run',
     days: 'days',
     boast: (day: number, won: boolean): string =>

@@ -34,7 +34,7 @@ export default {
   secondEdition: {
     3: {
       name: 'The Herb Garden',
-      story: 'Their herbalists think the brambles hide them. The path on the right is open.',
+      story: 'Brambles guard the left. The path on the right leads straight to their herbalists.',
       hint: 'Take the open path on the right with metal, and reach the herbalists first.',
     },
     4: {

@@ -51,7 +51,6 @@ export default {
     again: '再次出征',
     nextTrial: '下一重试炼',
     practise: '再练一趟',
-    toStart: '收兵',
     share: '分享整趟远征',
     days: '天',
     boast: (day, won) =>

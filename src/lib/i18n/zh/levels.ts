@@ -36,7 +36,7 @@ export default {
   secondEdition: {
     3: {
       name: '药圃小径',
-      story: '药童躲在荆棘后，右边的小路却没人守。',
+      story: '荆棘护住了左边，右边的小路却直通药童。',
       hint: '带上金，走右边的小路，先拿下药童。',
     },
     4: {

@@ -30,8 +30,8 @@ export default {
   promises: {
     land: '盖好就能去新的胜境玩',
     book: '盖好就多十二道残局',
-    school: '盖好远征就多一个门派',
-    look: '盖好棋盘就能换景色',
+    school: '盖好后，远征就多一个门派',
+    look: '盖好后，棋盘就能换景色',
     neighbour: '盖好就有新邻居搬来',
   },
   gains: { land: '新胜境', book: '新残局', school: '新门派', look: '新景色', neighbour: '新邻居' },

@@ -3,6 +3,7 @@
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
   import { causeWords } from '$lib/i18n/causes';
+  import { menuText } from '$lib/i18n/menu';
   import { navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import type { ResultAction } from '$lib/ui/ResultPanel.svelte';
@@ -99,7 +100,7 @@
       runEnded && won && { label: text.freeBattle, href: freeAddress() },
       { label: text.map, href: mapAddress() },
       canRetry && won && again,
-      runEnded && { label: text.toStart, href: startAddress() },
+      runEnded && { label: menuText().leave, href: startAddress() },
     ];
     return all.filter((way) => !!way);
   });

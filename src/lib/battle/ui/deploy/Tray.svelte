@@ -87,6 +87,7 @@
 
   /* The names are cut into the plank. */
   b {
+    z-index: 1;
     width: 100%;
     padding: 2px 0;
     border: solid var(--line);

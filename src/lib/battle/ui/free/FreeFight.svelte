@@ -1,7 +1,7 @@
 <!-- @component A free battle's fight and result. The result may be an old one, with another battle under way. -->
 <script lang="ts">
   import { freeText } from '$lib/i18n/battle-free';
-  import { playText } from '$lib/i18n/battle-play';
+  import { menuText } from '$lib/i18n/menu';
   import { navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { fightToWatch, freeStore } from '../../controller/free-battle';
@@ -51,5 +51,5 @@
     : { label: text.carryOn, onclick: close }}
   other={isIdle ? { label: text.setUp, onclick: close } : undefined}
 >
-  {#snippet more()}<Button href={startAddress()}>{playText().toStart}</Button>{/snippet}
+  {#snippet more()}<Button href={startAddress()}>{menuText().leave}</Button>{/snippet}
 </FightAndResult>

@@ -3,6 +3,7 @@
   import { appText } from '$lib/i18n/app';
   import { freeText } from '$lib/i18n/battle-free';
   import { playText } from '$lib/i18n/battle-play';
+  import { menuText } from '$lib/i18n/menu';
   import { navigate } from '$lib/platform/navigation.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import { untrack } from 'svelte';
@@ -81,7 +82,7 @@
               testid: 'retry',
               onclick: again,
             }}
-        other={{ label: playText().toStart, href: startAddress() }}
+        other={{ label: menuText().leave, href: startAddress() }}
       />
     {/key}
   {:else if watching}

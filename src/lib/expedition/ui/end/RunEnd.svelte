@@ -4,6 +4,7 @@
   import { shortDay } from '$lib/i18n/dates';
   import { expeditionText } from '$lib/i18n/expedition';
   import { pagesText } from '$lib/i18n/expedition-pages';
+  import { menuText } from '$lib/i18n/menu';
   import { playSound } from '$lib/platform/sound.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
@@ -50,7 +51,7 @@
     ].filter(Boolean),
   );
 
-  const toStart: ResultAction = $derived({ label: text.toStart, href: startAddress() });
+  const toStart: ResultAction = $derived({ label: menuText().leave, href: startAddress() });
   const again: ResultAction = $derived({
     label: opened && !date ? text.nextTrial : date ? text.practise : text.again,
     testid: 'again',

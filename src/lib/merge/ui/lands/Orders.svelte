@@ -21,19 +21,33 @@
       <b class="reward">+{list[order.nth].steps}</b>
     </div>
   {/key}
+{:else}
+  <!-- The stalls have closed, and a lantern hangs where the tag did. -->
+  <svg viewBox="0 0 30 60" style:inset="0 0 auto auto">
+    <path d="M15 0v28" stroke="var(--gold-shade)" />
+    {@render lantern(15, 28, true)}
+  </svg>
 {/if}
 {#each strings as lanterns, side (side)}
+  {const yOf = (place: number): number => 15 + (place * 90) / (half - 1)}
   <svg viewBox="0 0 60 120" style:inset={side ? 'auto 0 0 auto' : 'auto auto 0 0'}>
-    <path d="M18 0v100M42 0v80" stroke="var(--gold-shade)" />
     {#each lanterns as nth, place (nth)}
-      <g class={{ lit: nth < order.filled }} transform="translate({place % 2 ? 42 : 18} {20 + place * 20})">
-        <circle r="16" />
-        <path class="cap" d="M-4-11h8v22h-8z" />
-        <path class="paper" d="M-4-9h8c10 3 10 15 0 18h-8c-10-3-10-15 0-18z" />
-      </g>
+      <path d="M{place % 2 ? 42 : 18} {yOf(place)}v-36" stroke="var(--gold-shade)" />
+    {/each}
+    {#each lanterns as nth, place (nth)}
+      {@render lantern(place % 2 ? 42 : 18, yOf(place), nth < order.filled)}
     {/each}
   </svg>
 {/each}
+
+{#snippet lantern(x: number, y: number, lit: boolean)}
+  <g class={{ lit }} transform="translate({x} {y})">
+    <circle r="15" />
+    <path class="cap" d="M-4-12h8v24h-8z" />
+    <path class="paper" d="M-4-9h8c10 3 10 15 0 18h-8c-10-3-10-15 0-18z" />
+    <path class="ribs" d="M-2-9q-5 9 0 18M2-9q5 9 0 18" />
+  </g>
+{/snippet}
 
 <style>
   .tag,
@@ -62,7 +76,7 @@
   }
 
   g {
-    fill: #6b6494;
+    fill: #8a5a66;
     stroke: var(--ink);
     stroke-width: 1.2;
   }
@@ -76,8 +90,13 @@
     fill: #ffc45c55;
   }
 
-  .lit .cap {
+  .cap {
     fill: var(--gold);
+  }
+
+  .ribs {
+    fill: none;
+    opacity: 0.4;
   }
 
   .paper {

@@ -21,7 +21,12 @@
   });
 </script>
 
-<Confirm title={text.title} action={playText().restart} {...answers}>
+<Confirm
+  title={text.title}
+  action={playText().restart}
+  drastic={kind === 'own' && game.turns > 0}
+  {...answers}
+>
   {#if cost}<p>{cost}</p>{/if}
   {#if bringsToday}<p>{text.todaysBoard}</p>{/if}
 </Confirm>

@@ -32,7 +32,7 @@
   const todayWaits = $derived(ownDaily && ofAnotherDay(game) && firstTry(today()) === 'unplayed');
   const friendsLink = $derived(ownDaily ? unlockedLink() : undefined);
   const { title, lines, ...finale } = $derived(verdictOn(result, store.guest?.friend, todayWaits));
-  const leave = $derived({ label: text.leave, href: address('/merge/') });
+  const leave = $derived({ label: menuText().leave, href: address('/merge/') });
   const review = loadWhen(
     () => reviewing,
     () => import('../review/Review.svelte'),

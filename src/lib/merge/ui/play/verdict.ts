@@ -25,7 +25,7 @@ function remarkOn({ game, kind, toBeat }: FinishedGame, todayWaits: boolean): st
   const { mode, score } = game;
   if (ofAnotherDay(game)) return text.earlierDay(shortDay(dayOfSeed(game.seed)), todayWaits);
   if (kind === 'laterTry') return text.firstTry(firstTryScore(dayOfSeed(game.seed)));
-  if (mode === 'daily' && dailyStreak() > 1) return text.streak(dailyStreak());
+  if (mode === 'daily') return dailyStreak() > 1 ? text.streak(dailyStreak()) : text.tomorrow;
   const landmark = rules.land?.landmark;
   if (landmark && game.board.includes(landmark)) return landsText().inVillage(piecesText().name[landmark]);
   if (landmark && !piecesMade().includes(landmark)) {

@@ -2,8 +2,17 @@
 import { causeOfLoss } from '../../src/lib/battle/bot';
 import { levelOf } from '../../src/lib/battle/campaign';
 import { unit } from '../fixtures/battle-armies';
-import { expectBagua, fight, LOSES, lossOn, openFight, skipFight, WORKER } from './support/battle';
-import { button, expect, test } from './support/test';
+import {
+  expectBagua,
+  fight,
+  LOSES,
+  lossOn,
+  openFight,
+  seedCampaign,
+  skipFight,
+  WORKER,
+} from './support/battle';
+import { button, expect, test, visit } from './support/test';
 
 test('a loss names its cause, and a tap plays that moment and holds it', async ({ page }) => {
   const { ruleset, arena, enemy } = levelOf(1, 2);
@@ -57,7 +66,7 @@ test('the coach hints first, can be stopped or fail, and its line-up wins the on
 test('with too little bagua for any known win, the coach offers to start again', async ({ page }) => {
   await openFight(page, 6, lossOn(6), 300);
   await skipFight(page);
-  await expect(page.getByTestId('purse-low')).toBeVisible();
+  await expect(page.getByTestId('purse-low')).toContainText('bring 2,800 here');
   await page.getByTestId('coach').tap();
   await expect(page.getByRole('dialog')).toContainText('100 bagua is too little');
   await expect(page.getByTestId('line-up')).toHaveCount(0);
@@ -66,10 +75,17 @@ test('with too little bagua for any known win, the coach offers to start again',
   await expectBagua(page, 1000);
 });
 
+test('a level says so before the fight when the purse is short', async ({ page }) => {
+  await seedCampaign(page, { cleared: 1, runs: { 2: { balance: 1200, won: [3] } } });
+  await visit(page, 'battle/play/?level=4');
+  await page.getByTestId('menu').tap();
+  await expect(page.getByRole('dialog').getByTestId('purse-short')).toContainText('bring 1,600 here');
+});
+
 test('losses on the first level lead to a full purse, not to another hopeless try', async ({ page }) => {
   await openFight(page, 1, LOSES, 800);
   await skipFight(page);
-  await expect(page.getByTestId('purse-low')).toContainText('gives 1,000');
+  await expect(page.getByTestId('purse-low')).toContainText('bring 1,000 here');
   await page.getByTestId('afresh').tap();
   await expect(page).toHaveURL(/level=1$/);
   await expectBagua(page, 1000);

@@ -207,7 +207,7 @@ test('a guardian’s entrance brushes its name in, and gives way to Pause, a tap
 
 test('a specialist’s warning is called out by name', async ({ page }) => {
   await openFight(page, 7, lossOn(7));
-  await expect(page.getByTestId('status')).toHaveText('See the circle? Firecracker readies Blast.');
+  await expect(page.getByTestId('status')).toHaveText('Firecracker readies Blast!');
 });
 
 test('the winners cheer after a skip, and then the stage comes to rest', async ({ page }) => {

@@ -58,6 +58,7 @@ for (const look of LOOKS) {
       await expectStandard(page, 'coach');
       await page.unrouteAll();
       await page.keyboard.press('Escape');
+      await page.getByTestId('more').tap();
       await page.getByTestId('retry').tap();
       await fight(page);
       await expectStandard(page, 'run-over');

@@ -21,7 +21,7 @@
   function lineFor({ id, price, opens }: Building): string {
     const { savings, buildings, gains } = villageText();
     const { name } = buildings[id];
-    if (prize) return savings.prize(prize, name);
+    if (prize) return savings.prize(prize, coins < price ? name : undefined);
     if (coins >= price) return savings.enough(name);
     return isNew ? savings.first : savings.toGo(name, price - coins, gains[opens ?? 'neighbour']);
   }

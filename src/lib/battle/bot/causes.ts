@@ -1,6 +1,6 @@
 // Why a side lost. Each suspect reads the fight's events, and the one furthest past its threshold is named.
 import type { Job } from '../../core/job';
-import { counterOf, EVENT, powerOf, TICKS_PER_SECOND } from '../rules/engine';
+import { counterOf, distance, EVENT, powerOf, TICKS_PER_SECOND } from '../rules/engine';
 import type { Element, FightSetup, Side } from '../rules/engine';
 import { chronicleOf, type Chronicle, type Moment } from './chronicle';
 
@@ -24,6 +24,9 @@ type Finding = Omit<Cause, 'type'> | null;
 /** A unit that falls so soon after it is leapt on was not guarded. */
 const AMBUSH_TICKS = 8 * TICKS_PER_SECOND;
 const CROWD = 3;
+/** Two fights this far apart are no help to each other. */
+const APART = 200;
+const LATELY_TICKS = 2 * TICKS_PER_SECOND;
 /** Up to this share of an army is few. */
 const FEW = 0.25;
 
@@ -135,6 +138,17 @@ const SUSPECTS = {
       const busy = new Set(ownHits.filter(({ tick }) => tick <= fall.tick).map(({ unit }) => unit));
       const late = units.filter((unit) => unit !== fall.unit && !busy.has(unit));
       return { tick: fall.tick, units: late, share: late.length / units.length };
+    },
+  ],
+  /** Of its units, that were in another fight far away when the first fell. */
+  divided: [
+    0.45,
+    ({ own, ownHits, units }) => {
+      const fall = own(EVENT.death).at(0);
+      if (!fall) return null;
+      const lately = ownHits.filter(({ tick }) => Math.abs(tick - fall.tick) <= LATELY_TICKS);
+      const away = unique(lately.filter((hit) => distance(hit, fall) >= APART).map(({ unit }) => unit));
+      return { tick: fall.tick, units: away, share: away.length / units.length };
     },
   ],
   /** How many times its strength the winner brought, beyond what a good plan can make up. */

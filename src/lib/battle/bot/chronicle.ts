@@ -8,6 +8,9 @@ export interface Moment {
   unit: number;
   other: number;
   amount: number;
+  /** Where `unit` stood. */
+  x: number;
+  y: number;
   isFed: boolean;
   isParted: boolean;
   isOtherFed: boolean;
@@ -68,7 +71,7 @@ export function chronicleOf(setup: FightSetup, loser: Side): Chronicle | null {
   };
 }
 
-function momentOf({ events, tick, feeder, parted }: Fight, event: number): Moment {
+function momentOf({ events, tick, feeder, parted, x, y }: Fight, event: number): Moment {
   const [type, unit, other, amount] = events.subarray(event * EVENT_SIZE, (event + 1) * EVENT_SIZE);
   return {
     tick,
@@ -76,6 +79,8 @@ function momentOf({ events, tick, feeder, parted }: Fight, event: number): Momen
     unit,
     other,
     amount,
+    x: x[unit],
+    y: y[unit],
     isFed: feeder[unit] > NOBODY,
     isParted: parted[unit] > 0,
     isOtherFed: feeder[other] > NOBODY,

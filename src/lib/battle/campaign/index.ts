@@ -11,7 +11,7 @@ export { CHAPTERS, ECONOMY, type Chapter } from '../content/chapters';
 export type { EditionLevel, Feat, Level } from '../content/level';
 export { CAMPAIGN_RULESET, LEVELS } from '../content/levels';
 export { budgetFor, chapterOf, isChapterOpen, isFreeBattleOpen, isLevelOpen } from './progress';
-export { newCampaign, runOf, startAgain, type Campaign } from './progress';
+export { fullBudget, newCampaign, runOf, startAgain, type Campaign } from './progress';
 export { ALL_STARS, levelReached, starsEarned } from './progress';
 export { doesFeat } from './feats';
 export { editionOf, isTooLittle, levelById, levelOf, levelsOf, playLevel, type Edition } from './levels';

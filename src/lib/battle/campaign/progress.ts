@@ -1,4 +1,4 @@
-import { CHAPTERS, type Chapter } from '../content/chapters';
+import { CHAPTERS, ECONOMY, type Chapter } from '../content/chapters';
 
 /** One try at a chapter. */
 interface Run {
@@ -47,6 +47,12 @@ export function isLevelOpen(campaign: Campaign, levelId: number): boolean {
 /** The bagua that a level may be fought with now. */
 export const budgetFor = (campaign: Campaign, levelId: number): number =>
   runOf(campaign, chapterOf(levelId).id).balance;
+
+/** The bagua of a player who comes to a level with no loss. */
+export function fullBudget(levelId: number): number {
+  const { start, levels } = chapterOf(levelId);
+  return start + ECONOMY.firstWin * levels.indexOf(levelId);
+}
 
 /** Resets one chapter's run. Stars and opened chapters stay. */
 export function startAgain(campaign: Campaign, chapterId: number): Campaign {

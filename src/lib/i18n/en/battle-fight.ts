@@ -40,7 +40,7 @@ export default {
     overcome: (from, to) => `See the red 克? ${from} overcomes ${to}, and hits it harder.`,
     feed: (from, to) => `See the green thread? ${from} feeds ${to}, which heals and hits harder.`,
   } as Record<'overcome' | 'feed', CycleLine>,
-  power: (name: string, power: string): string => `See the circle? ${name} readies ${power}.`,
+  power: (name: string, power: string): string => `${name} readies ${power}!`,
   rage: 'A long fight turns to rage: no wound heals, and blows fall harder.',
   endings: {
     easy: 'The gong sounds. It was never in doubt.',

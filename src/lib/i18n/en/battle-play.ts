@@ -84,6 +84,7 @@ export default {
   feat: (feat: string): string => `Extra, for a seal: ${feat.toLowerCase()}.`,
   featDone: (feat: string): string => `Seal won: ${feat.toLowerCase()}.`,
   nothingAtStake: 'You have won here before, so your purse is safe.',
+  atStake: (win: number, loss: number): string => `A win adds ${win} bagua, and a loss costs ${loss}.`,
   noLevel: 'This address names no level.',
   badLevel: (asked: string, last: number): string =>
     `There is no level “${asked}”. Levels run from 1 to ${last}.`,
@@ -105,8 +106,8 @@ export default {
     `The chapter starts afresh with ${grouped(start)} bagua. Your stars stay.`,
   purseShrinks: 'Each loss leaves less for your next army.',
   purseUnspent: (cost: number): string => `This army cost only ${grouped(cost)}. Bring more.`,
-  purseLow: (start: number): string =>
-    `Too little is left for a strong army. Starting the chapter again gives ${grouped(start)}.`,
+  purseLow: (full: number): string =>
+    `Your purse may be too light. Start the chapter again to bring ${grouped(full)} here.`,
   startAgain: 'Start again',
   chapterCleared: 'Chapter cleared!',
   campaignCleared: 'The five are at peace',

@@ -29,7 +29,7 @@ export default {
   causes: {
     blasted: told(
       ({ who, part }) => `${who} hit your crowd for ${part} of its health.`,
-      () => 'Spread out, with room for two between neighbours.',
+      () => 'Spread out, or stand where you reach the thrower first.',
     ),
     smitten: told(
       ({ who, part }) => `${who} struck with a power that took ${part} of your army’s health.`,
@@ -78,6 +78,10 @@ export default {
     piecemeal: told(
       ({ part }) => `Your first unit fell before ${part} of your army had struck a blow.`,
       () => 'Stand closer together, so that everyone arrives at once.',
+    ),
+    divided: told(
+      ({ part }) => `Your army split: ${part} of it was fighting far away when the first fell.`,
+      () => 'Send them all one way. While you place a unit, its arrow shows where it will go.',
     ),
     outnumbered: told(
       () => 'They were more than twice as strong as the army you brought.',

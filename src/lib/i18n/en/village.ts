@@ -57,7 +57,8 @@ export default {
     toGo: (name: string, coins: number, gain: string): string =>
       `${counted(coins, 'coin')} to the ${name}: ${gain}`,
     enough: (name: string): string => `Tap your coins to build the ${name}!`,
-    prize: (coins: number, name: string): string => `Win ${coins} coins towards the ${name}`,
+    prize: (coins: number, name?: string): string =>
+      `Win ${coins} coins ${name ? `towards the ${name}` : 'for your village'}`,
   },
   clearsPlot: (name: string): string => `Any new building clears a plot for the ${name}.`,
   opensWith: (name: string, price: number): string => `Build the ${name}: ${counted(price, 'coin')}`,

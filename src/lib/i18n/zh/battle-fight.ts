@@ -35,7 +35,7 @@ export default {
     overcome: (from, to) => `瞧那红印：${from}克${to}，下手格外重。`,
     feed: (from, to) => `瞧那绿线：${from}生${to}，既疗伤，又添力。`,
   },
-  power: (name, power) => `瞧那光圈：${name}要施展“${power}”了！`,
+  power: (name, power) => `${name}要施展“${power}”了！`,
   rage: '久战不决，杀红了眼！伤不再愈，一招狠过一招。',
   endings: {
     easy: '鸣金收兵，这一仗实力悬殊。',

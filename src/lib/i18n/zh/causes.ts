@@ -6,7 +6,7 @@ export default {
   causes: {
     blasted: {
       cause: ({ who, part }) => `${who}专打人堆，炸掉了我军${part}生命。`,
-      hint: () => '站开些，彼此隔出两个身位。',
+      hint: () => '站开些，或者抢先打掉扔的那个。',
     },
     smitten: {
       cause: ({ who, part }) => `${who}连出绝招，打掉了我军${part}生命。`,
@@ -54,6 +54,10 @@ export default {
     piecemeal: {
       cause: ({ part }) => `前面已经倒下，后面还有${part}人马没出手。`,
       hint: () => '站拢些，一起接敌。',
+    },
+    divided: {
+      cause: ({ part }) => `兵分两处，这边倒下时，${part}人马还在远处缠斗。`,
+      hint: () => '让大家往一处去。摆阵时，箭头指着它先打谁。',
     },
     outnumbered: {
       cause: () => '对方的兵力是我军的两倍还多。',

@@ -39,7 +39,7 @@ export default {
     first: '合成赚金币，盖起你自己的村子',
     toGo: (name, coins, gain) => `再攒 ${coins} 金币盖${name}，就有${gain}`,
     enough: (name) => `金币够了！点金币，去盖${name}`,
-    prize: (coins, name) => `解开得 ${coins} 金币，攒着盖${name}`,
+    prize: (coins, name = '村子') => `解开得 ${coins} 金币，攒着盖${name}`,
   },
   clearsPlot: (name) => `再盖任意一处，就腾出${name}的地基。`,
   opensWith: (name, price) => `盖好${name}就开放：${price} 金币`,

@@ -70,6 +70,10 @@ const CASES = {
     [{ water: [[0, 14], ...row(3, 266)] }, { water: row(4, -20) }],
     [{ water: row(3, 100) }, { water: row(4, -20) }],
   ],
+  divided: [
+    [{ water: [[-160, 14], [160, 230], [160, 266]] }, { water: [[-160, -14], [-125, -14], [120, 266], [120, 230]] }],
+    [{ water: row(3, 14) }, { water: row(4, -20) }],
+  ],
   outnumbered: [
     [{ metal: row(2, 60) }, { metal: row(6, -60) }],
     [{ metal: row(5, 60) }, { metal: row(6, -60) }],

@@ -3,7 +3,15 @@
   import { playText } from '$lib/i18n/battle-play';
   import { elementsText } from '$lib/i18n/elements';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import { chapterOf, specialistOf, type EditionLevel } from '../../campaign';
+  import {
+    budgetFor,
+    chapterOf,
+    ECONOMY,
+    fullBudget,
+    isTooLittle,
+    specialistOf,
+    type EditionLevel,
+  } from '../../campaign';
   import { savedCampaign } from '../../controller/parts';
   import { ELEMENT_ORDER, kindOf, powerOf } from '../../rules/engine';
   import { drawingOf, DRAWINGS } from '../../stage/drawings';
@@ -55,13 +63,16 @@
       {(isFeatDone ? text.featDone : text.feat)(featWords(feat))}
     </p>
   {/if}
+  {#if !won && isTooLittle(level, budgetFor(savedCampaign(), level.id))}
+    <p class="refusal" data-testid="purse-short">{text.purseLow(fullBudget(level.id))}</p>
+  {/if}
   {#if !brief}
     {#if arena.zones}<p class="soft">{text.outsideZones}</p>{/if}
     {#if rocks.length > 0}<p class="fact"><Drawing svg={DRAWINGS.rock} size="1.5em" />{text.rocks}</p>{/if}
     <p class="stars">
       {#each [2, 3] as stars (stars)}<StarGoal {level} {stars} />{/each}
     </p>
-    {#if won}<p class="soft">{text.nothingAtStake}</p>{/if}
+    <p class="soft">{won ? text.nothingAtStake : text.atStake(ECONOMY.firstWin, ECONOMY.loss)}</p>
   {/if}
 </div>
 

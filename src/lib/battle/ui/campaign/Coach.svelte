@@ -36,9 +36,11 @@
   const level = $derived(currentLevel(id));
   const bagua = $derived(budgetFor(savedCampaign(), id));
   const told = $derived(cause && causeWords(cause));
-  const hints = $derived(
-    [told?.hint, levelWords(id).hint ?? levelWords(id).story].flatMap((hint) => hint ?? []),
-  );
+  /** A level's own hint knows better than the cause's, and may say the opposite. */
+  const hints = $derived.by(() => {
+    const { hint, story } = levelWords(id);
+    return hint ? [hint] : [told?.hint ?? [], story].flat();
+  });
   const search = new Search<Advice | null>((advice) => advice && onadvice(advice));
   const running = $derived(search.status === 'running');
   const isStuck = $derived(isTooLittle(level, bagua) || search.status === 'done');

@@ -8,7 +8,15 @@
   import Button from '$lib/ui/Button.svelte';
   import type { ResultAction } from '$lib/ui/ResultPanel.svelte';
   import type { Advice, Cause } from '../../bot';
-  import { budgetFor, chapterOf, CHAPTERS, editionOf, isLevelOpen, isTooLittle } from '../../campaign';
+  import {
+    budgetFor,
+    chapterOf,
+    CHAPTERS,
+    editionOf,
+    fullBudget,
+    isLevelOpen,
+    isTooLittle,
+  } from '../../campaign';
   import { campaignStore, currentLevel, endsRun, levelAfter } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import { levelOfFight, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
@@ -46,19 +54,14 @@
   const bagua = $derived(budgetFor(savedCampaign(), id));
   const canRetry = $derived(!runEnded && isLevelOpen(savedCampaign(), id));
   /** The first two levels have no stored win, so there the price of three stars is the measure. */
-  const isShort = $derived(
-    level.knownWin
-      ? isTooLittle(currentLevel(id), bagua)
-      : bagua < level.starsUnder[1] - cheapestCost(ruleset),
-  );
+  const isShort = (amount: number): boolean =>
+    level.knownWin ? isTooLittle(level, amount) : amount < level.starsUnder[1] - cheapestCost(ruleset);
   /** Another try would most likely only empty the purse further, so the coach comes first. */
-  const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isShort);
+  const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isShort(bagua));
   const spent = $derived(armyCost(ruleset, army));
   let cause = $state.raw<Cause>();
   const purseNote = $derived(
-    spent + cheapestCost(ruleset) <= bagua && cause?.type !== 'outnumbered'
-      ? text.purseUnspent(spent)
-      : text.purseShrinks,
+    isShort(spent) && cause?.type !== 'outnumbered' ? text.purseUnspent(spent) : text.purseShrinks,
   );
   let coaching = $state(false);
 
@@ -146,9 +149,11 @@
   {/snippet}
   {#snippet news()}
     {#if result}
-      {#if cause && !isPurseLow}<p data-testid="remedy">{causeWords(cause).hint}</p>{/if}
+      {#if cause && !(isPurseLow && cause.type === 'outnumbered')}<p data-testid="remedy">
+          {causeWords(cause).hint}
+        </p>{/if}
       <Rewards {result} {level} {given} isPast={runEnded || result.report.balance !== bagua} />
-      {#if isPurseLow}<p data-testid="purse-low">{text.purseLow(chapter.start)}</p>
+      {#if isPurseLow}<p data-testid="purse-low">{text.purseLow(fullBudget(id))}</p>
       {:else if canRetry && result.report.baguaChange < 0}
         <p class="soft" data-testid="purse-note">{purseNote}</p>
       {/if}

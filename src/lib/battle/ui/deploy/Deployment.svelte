@@ -125,7 +125,8 @@
       suggested,
       newcomer,
       sight,
-      note: briefingOnStage || briefingAside ? text.howTo : note,
+      // Over the stage a guardian's briefing has no room for the level's line.
+      note: briefingAside || (briefingOnStage && !foes.some(({ guardian }) => guardian)) ? text.howTo : note,
     }),
   );
 

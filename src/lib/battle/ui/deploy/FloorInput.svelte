@@ -103,6 +103,8 @@
       x: within(cursor.x + right * step, arena.width),
       y: within(cursor.y + down * step, arena.height),
     };
+    // The cursor takes over from a unit that a click had picked.
+    if (!deployer.isPressed) deployer.picked = -1;
     deployer.slide(cursor);
     const units = [...deployer.standing, ...context.foes];
     const unit = units[nearestUnit(ruleset, units, cursor, REACH)];
@@ -129,7 +131,7 @@
     else if (key === 'Enter' || key === ' ') enter();
     else if (key === 'Delete' || key === 'Backspace')
       deployer.takeBack(
-        deployer.isPressed ? deployer.picked : nearestUnit(ruleset, deployer.army, cursor, REACH),
+        deployer.picked >= 0 ? deployer.picked : nearestUnit(ruleset, deployer.army, cursor, REACH),
       );
     else return;
     event.preventDefault();

@@ -130,8 +130,8 @@
     align-items: center;
   }
 
-  .flat ul {
-    font-size: 1.08em;
+  .flat b {
+    font-size: 1.1em;
   }
 
   .brush {

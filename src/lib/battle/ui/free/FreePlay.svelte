@@ -2,6 +2,7 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { freeText } from '$lib/i18n/battle-free';
+  import { playText } from '$lib/i18n/battle-play';
   import Button from '$lib/ui/Button.svelte';
   import { freeStore } from '../../controller/free-battle';
   import { rulesetOf, type FreeBattle, type FreeResult } from '../../controller/schemas';
@@ -29,7 +30,7 @@
   const ruleset = $derived(rulesetOf(battle));
   const arena = $derived(arenaFor(ruleset, limits[0]));
   const names = $derived([
-    text.players[0],
+    rival === 'friend' ? text.players[0] : playText().you,
     rival === 'friend' ? text.players[1] : text.rivals[rival],
   ] as const);
   const side = $derived(step === 'second' ? 1 : 0);

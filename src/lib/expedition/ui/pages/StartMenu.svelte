@@ -5,6 +5,7 @@
   import milestone from '$lib/battle/ui/pages/art/milestone.svg?raw';
   import { expeditionText } from '$lib/i18n/expedition';
   import { pagesText } from '$lib/i18n/expedition-pages';
+  import { homeText } from '$lib/i18n/home';
   import { useToday } from '$lib/platform/today.svelte';
   import { save } from '$lib/save/save.svelte';
   import ruleScroll from '$lib/ui/art/rule-scroll.svg?raw';
@@ -30,6 +31,11 @@
   const days = $derived(dailyStreak(today()));
   const friends = $derived(runUnderWay('friend'));
   let showingRecords = $state(false);
+  const dailyFlag = $derived.by(() => {
+    const standing = firstTry(today());
+    if (standing === 'unplayed') return text.today;
+    return standing === 'over' && !daily.won ? homeText().daily.over : reached(daily.day, daily.won);
+  });
 </script>
 
 <!-- An ended run stays in hand, so that its end can be seen again, until another is asked for. -->
@@ -49,7 +55,7 @@
     name={text.daily}
     href={playAddress('daily')}
     testid="daily"
-    flag={firstTry(today()) === 'unplayed' ? text.today : reached(daily.day, daily.won)}
+    flag={dailyFlag}
     children={days > 0 ? running : undefined}
   />
   <Waypoint drawing={banners} name={brush.schools} href={schoolsAddress()} />

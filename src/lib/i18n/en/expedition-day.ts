@@ -84,7 +84,7 @@ export default {
     place: (row: number, column: number): string =>
       `Place it in the gold frame: row ${row}, column ${column}.`,
     move: (name: string, row: number, column: number): string =>
-      `Move the marked ${name} to row ${row}, column ${column}.`,
+      `Drag the marked ${name} to row ${row}, column ${column}.`,
     sendHome: (name: string): string => `Tap the marked ${name}, and send it home.`,
     plate: 'Tap the plate: it keeps this one for later, free.',
     choose: (name: string): string => `Take on the ${name} instead.`,

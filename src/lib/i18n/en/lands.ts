@@ -44,7 +44,7 @@ export default {
   progress: (landmark: string, have: number, needed: number, parts: string): string =>
     `For the ${landmark}: ${have} of ${needed} ${parts}`,
   notRaised: (landmark: string, have: number, needed: number, parts: string): string =>
-    `No ${landmark} this time: you had ${have} of ${needed} ${parts}.`,
+    `No ${landmark} this time: you ended with ${have} of ${needed} ${parts}${have < needed ? '' : ', not joined'}.`,
   placeLandmark: (landmark: string): string => `Every lantern is lit! Find a place for the ${landmark}.`,
   locked: (land: string): string =>
     `The way to the ${land} is not open yet. A building in your village opens it.`,

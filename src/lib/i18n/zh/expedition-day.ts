@@ -76,7 +76,7 @@ export default {
     thinking: '想一想……',
     failed: '提示没出来，再点一次试试。',
     place: (row, column) => `放进金框：第 ${row} 排第 ${column} 格。`,
-    move: (name, row, column) => `把框里的${name}挪到第 ${row} 排第 ${column} 格。`,
+    move: (name, row, column) => `把框里的${name}拖到第 ${row} 排第 ${column} 格。`,
     sendHome: (name) => `点框里的${name}，送它回家。`,
     plate: '点盘子，把手里这个先存着，不花步数。',
     choose: (name) => `不如去打${name}。`,

@@ -41,7 +41,8 @@ export default {
   toRaise: (landmark) => `建起${landmark}`,
   forVillage: (landmark) => `建起${landmark}，它就立在你的村里`,
   progress: (landmark, have, needed, parts) => `建${landmark}要 ${needed} ${parts}，已有 ${have}`,
-  notRaised: (landmark, have, needed, parts) => `${landmark}没建成：要 ${needed} ${parts}，这回有 ${have}。`,
+  notRaised: (landmark, have, needed, parts) =>
+    `${landmark}没建成：要 ${needed} ${parts}，最后有 ${have}${have < needed ? '' : '，没合到一起'}。`,
   placeLandmark: (landmark) => `灯全亮了！给${landmark}找个地方吧。`,
   locked: (land) => `去${land}的路还没通，先回村里动工吧。`,
   seeLands: '看看五方胜境',

@@ -52,7 +52,7 @@
     {text.purse(balance, isPast && !report.runOver)}
   </span>
   {#if coins > 0}
-    <span><Drawing svg={coinIcon} size="1.2em" label={appText().coins} /> <b>+{coins}</b></span>
+    <span><Drawing svg={coinIcon} size="1.2em" /> <b>+{coins}</b> {appText().coins.toLowerCase()}</span>
   {/if}
 </p>
 {#if tidings.length > 0}<p data-testid="tidings">{text.sentences(tidings)}</p>{/if}

@@ -20,8 +20,9 @@
     border-radius: 6px;
     background: linear-gradient(90deg, var(--gold) var(--share), var(--on-pigment) 0);
     color: var(--ink);
-    font-size: min(12px, 3.6vw);
+    font-size: 12px;
     font-weight: 700;
+    letter-spacing: min(0px, 1vw - 3.5px);
     white-space: nowrap;
     pointer-events: none;
     forced-color-adjust: none;

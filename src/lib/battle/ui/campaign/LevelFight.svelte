@@ -17,7 +17,7 @@
     isLevelOpen,
     isTooLittle,
   } from '../../campaign';
-  import { campaignStore, currentLevel, endsRun, levelAfter } from '../../controller/campaign';
+  import { campaignStore, endsRun, levelAfter } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import { levelOfFight, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
   import { armyCost, cheapestCost, guardianOf, type Side } from '../../rules/engine';

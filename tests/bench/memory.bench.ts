@@ -76,7 +76,9 @@ async function oneRun(page) {
     if (await page.getByTestId('take-gift').isVisible()) await page.getByTestId('take-gift').tap();
     while ((await counter(page, 'steps')) > 0 && (await page.locator(FREE_CELL).count()) > 0)
       await page.locator(FREE_CELL).first().tap();
+    const wastesSteps = (await counter(page, 'steps')) > 0;
     await page.getByTestId('fight').tap();
+    if (wastesSteps) await page.getByTestId('confirm').tap();
     await watchAndSkip(page);
     await page.getByTestId('onward').tap();
     await page.locator('[data-phase=market], [data-phase=end]').waitFor();

@@ -32,21 +32,20 @@ function hardestHint(start) {
 function timeHint() {
   return new Promise((resolve) => {
     const tapped = performance.now();
-    window.Worker = class extends Worker {
-      constructor(...settings) {
-        super(...settings);
-        const spawned = performance.now();
-        this.addEventListener('message', async () => {
-          const worker = performance.now() - spawned;
-          resolve({ worker, whole: (await window.afterPaint()) - tapped });
-        });
-      }
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      const asked = performance.now();
+      this.addEventListener('message', async () => {
+        const worker = performance.now() - asked;
+        resolve({ worker, whole: (await window.afterPaint()) - tapped });
+      });
+      postMessage.call(this, request);
     };
     document.querySelector('[data-testid="hint"]').click();
   });
 }
 
-/** Chromium slows only the page, so all of the worker's life is multiplied here. */
+/** Chromium slows only the page, so all the time that the worker has the request is multiplied here. */
 async function slowedHint(browser, site, { id, game }) {
   const page = await openPhone(browser, site.url);
   await seedSave(page, {

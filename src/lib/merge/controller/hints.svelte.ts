@@ -12,6 +12,7 @@ export class Hints {
   #store: BoardStore;
   #asked = $state.raw<{ game: Game; advice: Advice }>();
   #job: AbortController | undefined;
+  #spare: Worker | undefined;
 
   constructor(store: BoardStore) {
     this.#store = store;
@@ -31,14 +32,38 @@ export class Hints {
     const game = this.#store.game!;
     if (!modeOf(rulesetOf(game), game.mode).hints) return void this.#store.refuse('noHints');
     if (game.over) return void this.#store.refuse('over');
-    this.cancel();
+    this.#job?.abort();
     const { signal } = (this.#job = new AbortController());
     this.#asked = { game, advice: 'thinking' };
-    const answer = await runJob<Hint>(spawnBot, { job: 'hint', game } satisfies BotRequest, { signal });
+    const answer = await runJob<Hint>(() => this.#takeWorker(), { job: 'hint', game } satisfies BotRequest, {
+      signal,
+    });
     if (!signal.aborted) this.#asked = { game, advice: answer.status === 'done' ? answer.result : 'failed' };
+  }
+
+  /** Starts the next hint's worker now. On a slow phone that takes as long as most searches. */
+  standBy(): void {
+    if (this.#spare) return;
+    try {
+      const spare = (this.#spare = spawnBot());
+      spare.onerror = (event): void => {
+        event.preventDefault();
+        this.#spare = undefined;
+      };
+    } catch {
+      // The hint tries for itself, and says so if it fails.
+    }
   }
 
   cancel(): void {
     this.#job?.abort();
+    this.#spare?.terminate();
+    this.#spare = undefined;
+  }
+
+  #takeWorker(): Worker {
+    const worker = this.#spare ?? spawnBot();
+    this.#spare = undefined;
+    return worker;
   }
 }

@@ -67,6 +67,8 @@
     return () => hints.cancel();
   });
 
+  $effect(() => void (advice !== 'thinking' && hints.standBy()));
+
   $effect(() => {
     const update = latest;
     if (update) untrack(() => (sound(update), narrate(update, game)));

@@ -52,11 +52,21 @@
   div {
     --waypoint: 50px;
     display: flex;
-    justify-content: space-evenly;
+    flex-wrap: wrap;
     align-items: start;
     gap: var(--space-2) 2px;
     padding-bottom: var(--space-2);
     border-radius: 0 0 var(--radius) var(--radius);
     background: linear-gradient(#0000 34px, var(--scene-grass) 0);
+  }
+
+  /* A name breaks only between its words. */
+  div > :global(.waypoint) {
+    flex: 1 1 min-content;
+    grid-template-columns: auto;
+  }
+
+  div :global(.waypoint > b) {
+    overflow-wrap: normal;
   }
 </style>

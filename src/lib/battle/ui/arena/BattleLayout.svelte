@@ -86,7 +86,7 @@ The panel is a size container named `panel`: 112 to 184 px high under the stage,
       grid-template:
         'stage .' 1fr
         'stage bar' 56px
-        'stage panel' min(100cqh - 64px, 580px)
+        'stage panel' min(100cqh - 64px, 690px)
         'stage .' 1fr / max(var(--least-stage, 0px), min(62cqh, 100cqw - 330px)) minmax(0, 400px);
       column-gap: min(2cqw, 4cqh);
       padding: max(0px, 4cqh - 16px) var(--space-1);

@@ -17,7 +17,7 @@
     grid-column: 1 / -1;
   }
 
-  @container panel (min-height: 500px) {
+  @container panel (min-height: 620px) {
     div {
       --keys: flex;
       display: block;

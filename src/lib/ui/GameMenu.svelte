@@ -66,6 +66,10 @@
     grid-template-columns: auto;
   }
 
+  div > :global(.waypoint:first-child) {
+    flex-basis: 4.4rem;
+  }
+
   div :global(.waypoint > b) {
     overflow-wrap: normal;
   }

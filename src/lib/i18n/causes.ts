@@ -1,42 +1,4 @@
-import { counterOf, feederOf, overcomeBy, type Element } from '../battle/rules/elements';
 import { dictionary } from './dictionary.svelte';
-import { elementsText } from './elements';
 import type en from './en/causes';
 
-const causesText = dictionary<typeof en>('causes');
-
-/** As much of a fight's `Cause` as its words need. */
-interface Cause {
-  type: keyof typeof en.causes;
-  share: number;
-  foe?: { kind: string; element: Element; guardian: boolean };
-  against?: Element;
-}
-
-const PARTS = [
-  [0.62, 'most'],
-  [0.42, 'half'],
-  [0.29, 'third'],
-  [0.225, 'quarter'],
-  [0.16, 'fifth'],
-] as const;
-
-/** Why a fight was lost, and what to try, in a sentence each. A kind with no name goes by its element's. */
-export function causeWords({ type, share, foe, against }: Cause): { cause: string; hint: string } {
-  const { their, parts, causes } = causesText();
-  const names: Record<string, string> = { ...elementsText().names, ...elementsText().kinds };
-  const name = foe ? (names[foe.kind] ?? names[foe.element]) : '';
-  // A cause that blames no one uses none of the cycle's words.
-  const element = against ?? foe?.element ?? 'wood';
-  const facts = {
-    who: foe?.guardian && foe.kind in names ? name : their(name),
-    isBlamed: !!foe,
-    isGuardian: !!foe?.guardian,
-    element: names[element].toLowerCase(),
-    prey: names[overcomeBy(element)].toLowerCase(),
-    counter: names[counterOf(element)].toLowerCase(),
-    feeder: names[feederOf(counterOf(element))].toLowerCase(),
-    part: parts[PARTS.find(([least]) => share >= least)?.[1] ?? 'little'],
-  };
-  return { cause: causes[type].cause(facts), hint: causes[type].hint(facts) };
-}
+export const causesText = dictionary<typeof en>('causes');

@@ -1,7 +1,6 @@
 <!-- @component The coach, after a loss: the cause and a hint first, and a winning line-up only if asked again. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
-  import { causeWords } from '$lib/i18n/causes';
   import { freshSeed } from '$lib/platform/device';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -14,6 +13,7 @@
   import { savedCampaign } from '../../controller/parts';
   import type { Army } from '../../controller/schemas';
   import { Search } from '../../controller/search.svelte';
+  import { causeWords } from '../cause-words';
   import portrait from './coach.svg?raw';
   import { levelWords } from './words';
 

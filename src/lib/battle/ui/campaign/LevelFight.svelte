@@ -2,7 +2,6 @@
 <script lang="ts">
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
-  import { causeWords } from '$lib/i18n/causes';
   import { menuText } from '$lib/i18n/menu';
   import { navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -22,6 +21,7 @@
   import { levelOfFight, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
   import { armyCost, cheapestCost, guardianOf, type Side } from '../../rules/engine';
   import { freeAddress, mapAddress, startAddress } from '../addresses';
+  import { causeWords } from '../cause-words';
   import FightAndResult from '../result/FightAndResult.svelte';
   import { kindName } from '../words';
   import Coach from './Coach.svelte';

@@ -1,7 +1,6 @@
 <!-- @component The same fight again, to wind back and forth. It may open on the moment that explains a loss. -->
 <script lang="ts">
   import { fightText } from '$lib/i18n/battle-fight';
-  import { causeWords } from '$lib/i18n/causes';
   import { useBack } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import closeIcon from '$lib/ui/icons/close.svg?raw';
@@ -11,6 +10,7 @@
   import type { Cause } from '../../bot';
   import { TICKS_PER_SECOND, type FightSetup } from '../../rules/engine';
   import type { Status } from '../../stage';
+  import { causeWords } from '../cause-words';
   import FightView from './FightView.svelte';
   import NumbersSwitch from './NumbersSwitch.svelte';
   import { secondsOf } from './words';

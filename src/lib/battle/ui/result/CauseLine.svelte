@@ -1,10 +1,10 @@
 <!-- @component Why a fight was lost, in one sentence. A tap on it shows the moment. -->
 <script lang="ts">
   import { fightText } from '$lib/i18n/battle-fight';
-  import { causeWords } from '$lib/i18n/causes';
   import Drawing from '$lib/ui/Drawing.svelte';
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import type { Cause } from '../../bot';
+  import { causeWords } from '../cause-words';
 
   /** Until the cause is known it keeps its room, so that nothing moves under a finger. */
   let { cause, onshow }: { cause?: Cause; onshow: () => void } = $props();

@@ -4,6 +4,7 @@
   import { Search } from '$lib/battle/controller/search.svelte';
   import { kindOf } from '$lib/battle/rules/engine';
   import type { Summary } from '$lib/battle/stage';
+  import { causeWords } from '$lib/battle/ui/cause-words';
   import FightReport from '$lib/battle/ui/fight/FightReport.svelte';
   import FightScreen from '$lib/battle/ui/fight/FightScreen.svelte';
   import ReplayScreen from '$lib/battle/ui/fight/ReplayScreen.svelte';
@@ -11,7 +12,6 @@
   import CauseLine from '$lib/battle/ui/result/CauseLine.svelte';
   import { kindName } from '$lib/battle/ui/words';
   import { playText } from '$lib/i18n/battle-play';
-  import { causeWords } from '$lib/i18n/causes';
   import { expeditionText } from '$lib/i18n/expedition';
   import { dayText } from '$lib/i18n/expedition-day';
   import { pagesText } from '$lib/i18n/expedition-pages';

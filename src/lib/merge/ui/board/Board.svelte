@@ -48,7 +48,10 @@
   const grid = $derived(gridOf(rules));
   const shown = $derived(board ?? grid.emptyBoard());
   let drawn: Figure[] = [];
-  const figures = $derived((drawn = figuresFor(grid.cells, shown, drawn)));
+  const figures = $derived.by(() => {
+    drawn = figuresFor(grid.cells, shown, drawn);
+    return drawn;
+  });
   const played = $derived(move);
   $effect(() => {
     void [shown, played];

@@ -16,7 +16,7 @@
     isLevelOpen,
     isTooLittle,
   } from '../../campaign';
-  import { campaignStore, endsRun, levelAfter } from '../../controller/campaign';
+  import { campaignStore, currentLevel, endsRun, levelAfter } from '../../controller/campaign';
   import { savedCampaign } from '../../controller/parts';
   import { levelOfFight, type Army, type CampaignFight, type LevelResult } from '../../controller/schemas';
   import { armyCost, cheapestCost, guardianOf, type Side } from '../../rules/engine';
@@ -54,8 +54,12 @@
   const bagua = $derived(budgetFor(savedCampaign(), id));
   const canRetry = $derived(!runEnded && isLevelOpen(savedCampaign(), id));
   /** The first two levels have no stored win, so there the price of three stars is the measure. */
-  const isShort = (amount: number): boolean =>
-    level.knownWin ? isTooLittle(level, amount) : amount < level.starsUnder[1] - cheapestCost(ruleset);
+  function isShort(amount: number): boolean {
+    const next = currentLevel(id);
+    return next.knownWin
+      ? isTooLittle(next, amount)
+      : amount < next.starsUnder[1] - cheapestCost(next.ruleset);
+  }
   /** Another try would most likely only empty the purse further, so the coach comes first. */
   const isPurseLow = $derived(canRetry && report?.outcome === 'loss' && isShort(bagua));
   const spent = $derived(armyCost(ruleset, army));

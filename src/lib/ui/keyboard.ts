@@ -17,7 +17,7 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): strin
   return digit ?? (letter && !isPunctuation ? letter : key);
 }
 
-/** Runs the command that a key stands for, if any. Ctrl+Z stands for `U`, which undoes in every game. */
+/** Runs the command that a key stands for, if any. Ctrl+Z stands for `U`, which is undo wherever a game has it. */
 export function runShortcut(event: KeyboardEvent, commands: Partial<Record<string, () => unknown>>): void {
   const pressed = keyOf(event);
   const command = commands[event.ctrlKey || event.metaKey ? (pressed === 'Z' ? 'U' : '') : pressed];

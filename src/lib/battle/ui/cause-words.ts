@@ -1,7 +1,7 @@
 import { causesText } from '$lib/i18n/causes';
 import { elementsText } from '$lib/i18n/elements';
 import type { Cause } from '../bot';
-import { counterOf, feederOf, overcomeBy } from '../rules/elements';
+import { counterOf, feederOf, overcomeBy } from '../rules/engine';
 
 const PARTS = [
   [0.62, 'most'],

@@ -112,3 +112,4 @@ export const bestCharmOf = ofRun(charms.bestCharmOf);
 export const stallsOf = ofRun(market.stallsOf);
 export const restockPriceOf = ofRun(market.restockPriceOf);
 export const coinsOf = ofRun(fight.coinsOf);
+export const firstPayingDay = ofRun(({ days }) => days.findIndex(({ coins }) => coins > 0) + 1);

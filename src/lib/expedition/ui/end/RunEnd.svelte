@@ -21,7 +21,7 @@
   import { dailyStreak } from '../../controller/parts';
   import type { RunStore } from '../../controller/run-store.svelte';
   import { writeRunCode } from '../../link';
-  import { bestCharmOf, rulesOf } from '../../rules';
+  import { bestCharmOf, firstPayingDay, rulesOf } from '../../rules';
   import { bookAddress, schoolsAddress, sharedAddress, startAddress } from '../addresses';
   import { campArt } from '../camp-art';
   import CampPicture from '../CampPicture.svelte';
@@ -97,7 +97,7 @@
     {#if paid > 0}
       <b data-testid="paid" data-value={paid}><Drawing svg={coin} size="20px" /> {text.paid(paid)}</b>
     {:else if counts}
-      <p>{text.unpaid(days.findIndex(({ coins }) => coins > 0) + 1)}</p>
+      <p>{text.unpaid(firstPayingDay(run))}</p>
     {/if}
     {#each news as line (line)}<p>{line}</p>{/each}
     {#if counts}<NextBuilding />{/if}

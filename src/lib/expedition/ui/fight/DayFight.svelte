@@ -22,7 +22,7 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import ResultPanel, { type ResultAction } from '$lib/ui/ResultPanel.svelte';
   import { tick, untrack } from 'svelte';
-  import { kindFor, rulesOf, setupOf, unitOfKind, type Run } from '../../rules';
+  import { firstPayingDay, kindFor, rulesOf, setupOf, unitOfKind, type Run } from '../../rules';
   import { guideAddress } from '../addresses';
   import CharmCard from '../charms/CharmCard.svelte';
   import Firings from './Firings.svelte';
@@ -58,9 +58,7 @@
   /** What the run would pay if it were to end on the next day. */
   const earned = days[run.day]?.coins ?? coinsForWin;
   const earnedLine = $derived(
-    earned
-      ? dayText().result.coins(earned)
-      : pagesText().end.unpaid(days.findIndex(({ coins }) => coins > 0) + 1),
+    earned ? dayText().result.coins(earned) : pagesText().end.unpaid(firstPayingDay(run)),
   );
   let summary = $state.raw<Summary>();
   let cause = $state.raw<Cause>();

@@ -11,6 +11,8 @@
   const { list, needed } = $derived(rulesetOf(game).orders!);
   const half = $derived(Math.ceil(needed / 2));
   const strings = $derived([0, half].map((first) => [...Array(needed).keys()].slice(first, first + half)));
+  const xOf = (place: number): number => (place % 2 ? 42 : 18);
+  const yOf = (place: number): number => 15 + (place * 90) / (half - 1);
 </script>
 
 {#if order.piece}
@@ -29,13 +31,12 @@
   </svg>
 {/if}
 {#each strings as lanterns, side (side)}
-  {const yOf = (place: number): number => 15 + (place * 90) / (half - 1)}
   <svg viewBox="0 0 60 120" style:inset={side ? 'auto 0 0 auto' : 'auto auto 0 0'}>
     {#each lanterns as nth, place (nth)}
-      <path d="M{place % 2 ? 42 : 18} {yOf(place)}v-36" stroke="var(--gold-shade)" />
+      <path d="M{xOf(place)} {yOf(place)}v-36" stroke="var(--gold-shade)" />
     {/each}
     {#each lanterns as nth, place (nth)}
-      {@render lantern(place % 2 ? 42 : 18, yOf(place), nth < order.filled)}
+      {@render lantern(xOf(place), yOf(place), nth < order.filled)}
     {/each}
   </svg>
 {/each}

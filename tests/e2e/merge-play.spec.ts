@@ -147,10 +147,19 @@ test('the board still plays and saves when the rest of the screen cannot be fetc
     const response = await route.fetch();
     await ((await response.text()).includes('Cats wander') ? route.abort() : route.fulfill({ response }));
   });
+  const notLoaded = page.getByRole('button', { name: /did not load/ });
   await visit(page, 'merge/play/');
-  await expect(page.getByRole('button', { name: /did not load/ })).toBeVisible();
+  await expect(notLoaded).toBeVisible();
   for (const index of cells) await tapCell(page, index);
+
+  // The file stays out of reach for this: once it can be had, a first load may reload itself.
+  await saved(page);
+  await page.reload();
+  await expect(notLoaded).toBeVisible();
+  expect(await boardOf(page)).toBe(game.board.join(''));
+
   await page.unrouteAll({ behavior: 'ignoreErrors' });
-  await reloadMerge(page);
+  await playable(page);
+  await expect(notLoaded).toBeHidden();
   expect(await boardOf(page)).toBe(game.board.join(''));
 });

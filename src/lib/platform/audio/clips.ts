@@ -6,12 +6,14 @@ export type Sound = (instruments: Instruments) => void;
 /** A clip is cut off after this long. */
 const CLIP_SECONDS = 1.5;
 const SAMPLE_RATE = 32_000;
+/** A sound costs time for as long as it waits its turn on a tape, so several short tapes beat one long one. */
+const CLIPS_PER_TAPE = 6;
 
 const clips = new Map<Sound, { buffer?: AudioBuffer; from: number }>();
 
 /** Records those of `sounds` that have no clip yet. */
 export function recordClips(sounds: Sound[]): void {
-  const wanted = sounds.filter((sound) => !clips.has(sound));
+  const wanted = sounds.filter((sound) => !clips.has(sound)).slice(0, CLIPS_PER_TAPE);
   if (wanted.length === 0 || !('OfflineAudioContext' in window)) return;
   const context = new OfflineAudioContext(1, wanted.length * CLIP_SECONDS * SAMPLE_RATE, SAMPLE_RATE);
   let from = 0;
@@ -22,7 +24,10 @@ export function recordClips(sounds: Sound[]): void {
     from += CLIP_SECONDS;
   }
   context.startRendering().then(
-    (buffer) => wanted.forEach((sound) => (clips.get(sound)!.buffer = buffer)),
+    (buffer) => {
+      for (const sound of wanted) clips.get(sound)!.buffer = buffer;
+      recordClips(sounds);
+    },
     () => wanted.forEach((sound) => clips.delete(sound)),
   );
 }

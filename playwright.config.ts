@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { findLightChromium } from './scripts/chromium.js';
 
+const BUILDING = /builds?\.spec/;
+
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
@@ -9,6 +11,11 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  // Those that build run in a row, so they start first, or one worker would be left to finish them alone.
+  projects: [
+    { name: 'building', testMatch: BUILDING },
+    { name: 'playing', testIgnore: BUILDING },
+  ],
   use: {
     viewport: { width: 390, height: 844 },
     hasTouch: true,

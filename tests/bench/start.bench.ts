@@ -8,7 +8,7 @@ import { readyOffline } from '../e2e/support/offline';
 import { openProfile } from '../e2e/support/profile';
 import { seedSave } from '../e2e/support/record';
 import { serveSite } from '../e2e/support/site';
-import { counter, expect } from '../e2e/support/test';
+import { counter, expect, visit } from '../e2e/support/test';
 import { yearOfProgress } from '../fixtures/year';
 import { addPaintTimer, atMost, ms, narrowLine, openPhone, PHONE, RUNS } from './phone';
 import { slowDown, withBrowser } from './phone';
@@ -74,6 +74,7 @@ async function install(build, parts) {
   const { context, page } = await openProfile(folder, site.url, PHONE);
   await addPaintTimer(context);
   await seedSave(page, parts);
+  await visit(page, EMPTIEST.path);
   await readyOffline(page);
   await site.stop();
   await page.goto('about:blank');

@@ -15,6 +15,7 @@ for (let walk = 0; walk < STARTS.length; walk++) {
   }) => {
     const chance = chanceFor(seed, 'walk');
     await seedSave(page, { ...IN_CHAPTER_THREE, ...STARTS[walk].parts });
+    await visit(page, 'not-found/');
     await visit(page, STARTS[walk].path);
     const trail = [];
     let before = (await readRecord(page)).parts;

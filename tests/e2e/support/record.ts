@@ -1,10 +1,12 @@
-import { visit } from './test';
+/** Any file of the site has its storage, and this one starts no app. */
+export const PLAIN_FILE = 'icons/favicon.png';
 
 function withRecord(page, action) {
   return page.evaluate(
     (action) =>
       new Promise((resolve, reject) => {
         const opening = indexedDB.open('hezhan');
+        opening.onupgradeneeded = () => opening.result.createObjectStore('save');
         opening.onerror = () => reject(opening.error);
         opening.onsuccess = () => {
           const transaction = opening.result.transaction('save', 'readwrite');
@@ -25,7 +27,7 @@ export const readRecord = (page) => withRecord(page, {});
 
 /** Puts anything at all where the record belongs, for the next page that is opened. */
 export async function writeRecord(page, record) {
-  await visit(page, 'not-found/');
+  await page.goto(PLAIN_FILE);
   await withRecord(page, { put: record });
 }
 

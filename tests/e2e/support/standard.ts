@@ -94,16 +94,22 @@ function layoutFaults() {
   return [...new Set(faults)];
 }
 
+/** Takes every motion that has an end to that end, as a screen is judged at rest. */
 const stillness = (page) =>
-  page.waitForFunction(
-    () =>
-      document.fonts.status === 'loaded' &&
+  page.evaluate(async () => {
+    const moving = () =>
       document
         .getAnimations()
-        .every(
-          (motion) => motion.playState !== 'running' || motion.effect.getTiming().iterations === Infinity,
-        ),
-  );
+        .filter(
+          (motion) => motion.playState === 'running' && motion.effect.getTiming().iterations !== Infinity,
+        );
+    // The end of one may start another.
+    do {
+      moving().forEach((motion) => motion.finish());
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+    } while (moving().length > 0);
+  });
 
 export async function expectSoundLayout(page, label) {
   await stillness(page);

@@ -6,7 +6,7 @@ import levelsText from '../../../src/lib/i18n/en/levels';
 import { WINS } from './battle';
 import { partsWith, runAt } from './expedition';
 import { botGame, savedPart } from './merge';
-import { readRecord } from './record';
+import { PLAIN_FILE, readRecord } from './record';
 import { expect, saved } from './test';
 
 const nearTheEnd = (mode) => {
@@ -76,7 +76,7 @@ export async function act(page, chance, start) {
     [named('Esc', () => page.keyboard.press('Escape')), 3],
     [named('the first link again', () => page.goto(start)), 3],
   ])();
-  if (!page.url().startsWith('http')) await page.goto(start);
+  if (!page.url().startsWith('http') || page.url().endsWith(PLAIN_FILE)) await page.goto(start);
   await saved(page);
   await settled(page);
   return action;

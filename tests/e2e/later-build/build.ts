@@ -4,6 +4,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileS
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
+export const LATER_VERSION = '99.0.0';
+
 /** Content, drawings and words: all that a new board, piece or unit may need to touch. */
 const ALLOWED = [
   /^src\/lib\/(merge|battle)\/content\//,
@@ -39,6 +41,8 @@ export function buildWith(edits) {
   const project = mkdtempSync(join(tmpdir(), 'hezhan-'));
   copyProject(project);
   for (const edit of edits) applyEdit(project, edit);
-  execSync('npm run build', { cwd: project, stdio: 'pipe' });
+  cpSync('tests/e2e/later-build/sharing-page', join(project, 'src/routes/sharing'), { recursive: true });
+  const env = { ...process.env, BUILD_VERSION: LATER_VERSION };
+  execSync('npm run build', { cwd: project, env, stdio: 'pipe' });
   return project;
 }

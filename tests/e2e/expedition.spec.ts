@@ -16,6 +16,8 @@ const cellWhere = (run, suits) =>
 const lostFight = () =>
   runWhere((run) => run.phase === 'fight' && run.day > 2 && run.fights.at(-1).kept[0] === 0);
 
+const faceOf = async (tool) => [await tool.innerText(), await tool.locator('svg').innerHTML()];
+
 async function centreOf(target) {
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -114,6 +116,12 @@ test('a held piece shows its merge, and only the lift makes it; undo takes it ba
   await expectCamp(page, run);
   await page.keyboard.press('u');
   await expect(status(page)).toHaveText('Only today’s last step can be taken back.');
+
+  // Both tools are Merge Village's, in name and drawing.
+  const faces = () => Promise.all(['undo', 'hint'].map((tool) => faceOf(page.getByTestId(tool))));
+  const inCamp = await faces();
+  await visit(page, 'merge/play/');
+  expect(inCamp).toEqual(await faces());
 });
 
 test('a unit is dragged or sent home, a lift off the camp is no step, and a double tap is one', async ({

@@ -1,6 +1,5 @@
 export default {
   title: 'Market',
-  hint: 'Hint',
   sold: 'Sold',
   buy: 'Buy',
   choose: 'Choose',

@@ -2,7 +2,6 @@ import type en from '../en/expedition-market';
 
 export default {
   title: '集市',
-  hint: '提示',
   sold: '售罄',
   buy: '买下',
   choose: '挑选',

@@ -5,7 +5,7 @@
   import { elementsText } from '$lib/i18n/elements';
   import Button from '$lib/ui/Button.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import hintIcon from '$lib/ui/icons/hint.svg?raw';
+  import lamp from '$lib/ui/icons/lamp.svg?raw';
   import { CHAPTERS, ECONOMY } from '../../campaign';
   import { lessons } from '../../controller/parts';
   import { guardianOf, playableKinds, powerOf, TICKS_PER_SECOND, type Ruleset } from '../../rules/engine';
@@ -92,7 +92,7 @@
 </Topic>
 
 <div class="tips stack">
-  <Button icon={hintIcon} onclick={replay}>{appText().replayLessons}</Button>
+  <Button icon={lamp} onclick={replay}>{appText().replayLessons}</Button>
   <p role="status" class={{ card: replayed }}>{replayed ? text.tipsReplayed : ''}</p>
 </div>
 

@@ -6,9 +6,10 @@
   import { talkText } from '$lib/i18n/merge-talk';
   import { announce } from '$lib/ui/announcer.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import hintIcon from '$lib/ui/icons/hint.svg?raw';
-  import undoIcon from '$lib/ui/icons/undo.svg?raw';
+  import broom from '$lib/ui/icons/broom.svg?raw';
+  import lamp from '$lib/ui/icons/lamp.svg?raw';
   import StatusLine from '$lib/ui/StatusLine.svelte';
+  import Tool from '$lib/ui/Tool.svelte';
   import { untrack, type ComponentProps } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { Hints } from '../../controller/hints.svelte';
@@ -124,21 +125,19 @@
     <div class="panel">
       <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
       <div class="bench"><Bench {store} {aim} {pointed} onbag={() => (sheet = 'bag')} /></div>
-      <Button
-        class="undo"
-        icon={undoIcon}
-        aria-label={talkText().tools.undo}
-        aria-disabled={!run.undo}
-        data-testid="undo"
-        onclick={undo}
-      />
-      <Button
-        class="hint"
-        icon={hintIcon}
-        aria-label={talkText().tools.hint}
-        data-testid="hint"
-        onclick={hint}
-      />
+      <div class="undo">
+        <Tool
+          narrow
+          command="undo"
+          drawing={broom}
+          label={talkText().tools.undo}
+          waiting={!run.undo}
+          oncommand={undo}
+        />
+      </div>
+      <div class="hint">
+        <Tool narrow command="hint" drawing={lamp} label={talkText().tools.hint} oncommand={hint} />
+      </div>
       <Button
         class={['fight', { pointed: pointed.includes('fight') }]}
         look={hasSteps ? 'plain' : 'primary'}
@@ -166,7 +165,7 @@
     flex: 1;
     grid-template:
       'line line line hint' 44px
-      'bench undo fight fight' 54px / minmax(0, 1fr) 44px minmax(16px, 10cqw) 44px;
+      'bench undo fight fight' 54px / minmax(0, 1fr) auto minmax(16px, 10cqw) auto;
     gap: 2px 3px;
     align-content: space-evenly;
     align-items: center;
@@ -182,11 +181,11 @@
     min-width: 0;
   }
 
-  .panel > :global(.undo) {
+  .undo {
     grid-area: undo;
   }
 
-  .panel > :global(.hint) {
+  .hint {
     grid-area: hint;
   }
 
@@ -203,7 +202,7 @@
         'line line line' auto
         'bench bench bench' auto
         'undo hint fight' auto
-        / 44px 44px minmax(0, 1fr);
+        / auto auto minmax(0, 1fr);
       gap: 0 var(--space-2);
     }
 

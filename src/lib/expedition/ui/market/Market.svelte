@@ -4,13 +4,15 @@
   import { elementsText } from '$lib/i18n/elements';
   import { marketText } from '$lib/i18n/expedition-market';
   import { menuText } from '$lib/i18n/menu';
+  import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
   import Counter from '$lib/ui/Counter.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
-  import hintIcon from '$lib/ui/icons/hint.svg?raw';
+  import lamp from '$lib/ui/icons/lamp.svg?raw';
   import menuIcon from '$lib/ui/icons/menu.svg?raw';
   import { claimFocus, runShortcut } from '$lib/ui/keyboard';
   import KeyList from '$lib/ui/KeyList.svelte';
+  import Tool from '$lib/ui/Tool.svelte';
   import { untrack } from 'svelte';
   import { Hints } from '../../controller/hints.svelte';
   import { lessons } from '../../controller/parts';
@@ -126,12 +128,13 @@
   </div>
   {#if hasCharms}<Sockets {picking} />{/if}
   <footer bind:this={footer}>
-    <Button
-      icon={hintIcon}
-      aria-label={text.hint}
-      aria-busy={hints.advice === 'thinking'}
-      data-testid="hint"
-      onclick={showHint}
+    <Tool
+      narrow
+      command="hint"
+      drawing={lamp}
+      label={talkText().tools.hint}
+      busy={hints.advice === 'thinking'}
+      oncommand={showHint}
     />
     {#if offer}
       <Button onclick={() => (picking.picked = {})}>{text.putBack}</Button>
@@ -165,7 +168,7 @@
     keys={[
       [`1–${stalls.length}`, text.choose],
       ['Enter', text.buy],
-      ['H', text.hint],
+      ['H', talkText().tools.hint],
       ['M', menuText().title],
     ]}
   />

@@ -60,6 +60,7 @@ test('a trigram shows its hexagram and number before it is paid for, once', asyn
   const lift = await drag(page, stall(page, nth), socket(page, above));
   await expect(talk).toContainText(hexagramOf(charm).meaning);
   await expect(talk).toContainText(words.what[charm.above](rules.charmNumbers(run, charm).amount));
+  await expect(page.locator('.slot').first()).toHaveText(hexagramOf(charm).meaning);
   await lift();
   expect((await savedRun(page)).trigrams).toEqual(run.trigrams);
 
@@ -122,6 +123,7 @@ test('a won run pays once, opens a trial, and is written in the book and the rec
   await page.getByRole('link', { name: 'Book of Changes' }).tap();
   const fired = rules.firedCharmsOf({ fights: won.fights.slice(-1) });
   await expect(page.locator('[data-hexagram].found')).toHaveCount(fired.length);
+  await expect(page.locator('[data-hexagram="3"]')).toHaveText('Sprouting');
 
   await visit(page, 'expedition/');
   expect(await counter(page, 'coins')).toBe(RULES.coinsForWin);

@@ -18,6 +18,7 @@ test.each(['en', 'zh'])('in %s, all that the tables hold has words of its own', 
     RULES.trials.map((_, i) => names.trialLine(named, i + 1)),
     UNITS.map((unit) => names.pieceName(named, unit)),
     HEXAGRAMS.map(names.charmName),
+    HEXAGRAMS.map(names.charmLabel),
     HEXAGRAMS.map((charm) => names.charmSentence(named, charm)),
   ];
   for (const lines of lists) {
@@ -26,4 +27,13 @@ test.each(['en', 'zh'])('in %s, all that the tables hold has words of its own', 
   }
   for (const charm of HEXAGRAMS)
     expect(names.charmSentence(named, charm)).toContain(String(charmNumbers(named, charm).amount));
+});
+
+test.each([
+  ['en', /^[A-Za-z ]+$/],
+  ['zh', /^\p{Script=Han}{1,2}$/u],
+])('in %s, a charm’s label is in the player’s own script', async (language, script) => {
+  await speak(language);
+  await allWords();
+  for (const charm of HEXAGRAMS) expect(names.charmLabel(charm)).toMatch(script);
 });

@@ -21,10 +21,14 @@ const written = ({ name, traditional }: { name: string; traditional: string }): 
   language.current === 'zh-Hant' ? traditional : name;
 
 /** Its Chinese name alone, such as 屯. */
-export const charmGlyph = (charm: Charm): string => written(hexagramOf(charm));
+const charmGlyph = (charm: Charm): string => written(hexagramOf(charm));
 
 export const charmName = (charm: Charm): string =>
   expeditionText().hexagram(charmGlyph(charm), hexagramOf(charm).meaning);
+
+/** Its shortest name that the player can read. */
+export const charmLabel = (charm: Charm): string =>
+  expeditionText().hexagramLabel(charmGlyph(charm), hexagramOf(charm).meaning);
 
 export const trigramName = (trigram: Trigram): string =>
   expeditionText().trigram(written(TRIGRAM_SIGNS[trigram]), expeditionText().trigrams[trigram]);

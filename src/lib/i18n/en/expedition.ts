@@ -73,6 +73,8 @@ export default {
   /** A trigram's title from its character and its image, and a hexagram's from its name and its English meaning. */
   trigram: (name: string, image: string): string => `${name} ${image}`,
   hexagram: (name: string, meaning: string): string => `${name} ${meaning}`,
+  /** Under its tile, where there is room for only one of the two. */
+  hexagramLabel: (name: string, meaning: string): string => meaning,
   /** The two halves of a charm's sentence, by the trigram below and the one above. */
   when: {
     heaven: (): string => 'At its first hit',

@@ -57,6 +57,7 @@ export default {
   },
   trigram: (name, image) => `${name}为${image}`,
   hexagram: (name) => `${name}卦`,
+  hexagramLabel: (name) => name,
   when: {
     heaven: () => '首次命中时',
     earth: () => '身边同伴倒下时',

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { marketText } from '$lib/i18n/expedition-market';
   import { rulesOf, slotsOf, socketOf } from '../../rules';
-  import { charmGlyph, socketName, trigramName } from '../names';
+  import { charmLabel, socketName, trigramName } from '../names';
   import type { Picking } from './picking.svelte';
   import TrigramTile from './TrigramTile.svelte';
 
@@ -38,7 +38,7 @@
     <div class={['slot', { charm }]}>
       {@render socket(socketOf(slot, 'above'), text.what)}
       {@render socket(socketOf(slot, 'below'), text.when)}
-      <b>{charm && charmGlyph(charm)}</b>
+      <b>{charm && charmLabel(charm)}</b>
     </div>
   {/each}
   <div class="pouch">
@@ -75,8 +75,9 @@
 
   /* A paper charm, pinned to the board. */
   .slot {
+    container-type: inline-size;
     display: grid;
-    grid-template: auto auto minmax(2em, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(2.5em, 1fr) / minmax(0, 1fr);
     padding: 3px 2px 0;
     border-radius: 12px 12px 4px 4px;
     background: #f3e6c6;
@@ -92,6 +93,10 @@
     align-self: center;
     padding-bottom: 4px;
     color: var(--ink);
+    font-size: min(1em, 14.5cqw);
+  }
+
+  b:lang(zh) {
     font-size: 1.25em;
   }
 

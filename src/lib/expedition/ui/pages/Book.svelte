@@ -10,7 +10,7 @@
   import { HEXAGRAMS, RULES } from '../../rules';
   import CharmCard from '../charms/CharmCard.svelte';
   import { hexagramArt } from '../charms/trigram-art';
-  import { charmGlyph, charmName } from '../names';
+  import { charmLabel, charmName } from '../names';
 
   const text = $derived(pagesText().book);
   const book = $derived(save.read(BOOK));
@@ -47,7 +47,7 @@
             onchange={() => (chosen = number)}
           />
           <Drawing svg={hexagramArt(hexagram)} size="44px" />
-          {charmGlyph(hexagram)}
+          {charmLabel(hexagram)}
         </label>
       {/each}
     </div>
@@ -79,20 +79,31 @@
   }
 
   .grid {
+    --name-width: 4.6rem;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(46px, 2.4rem, 11.5%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(46px, var(--name-width), 11.5%), 1fr));
     gap: var(--space-1) 0;
     isolation: isolate;
+    font-size: 0.72rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  /* A name is one or two characters. */
+  .grid:lang(zh) {
+    --name-width: 2.4rem;
+    font-size: 0.875rem;
   }
 
   label {
     position: relative;
     display: grid;
+    gap: 2px;
+    place-content: start center;
     justify-items: center;
-    padding-top: var(--space-1);
+    padding: var(--space-1);
     border-radius: var(--radius-small);
     color: var(--text-soft);
-    font-size: 0.875rem;
   }
 
   .found {

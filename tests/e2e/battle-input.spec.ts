@@ -159,9 +159,12 @@ test('number keys choose on a French layout, and the focus follows into the figh
   await page.getByTestId('more').press('Enter');
   await page.getByTestId('replay').press('Enter');
   await expect(button(page, 'Close the replay')).toBeFocused();
-  await page.keyboard.press('Enter');
+  // The result that waits behind the replay takes no Enter.
+  await button(page, 'Close the replay').blur();
+  await page.keyboard.press('Enter', { delay: 1000 });
+  await button(page, 'Close the replay').press('Enter');
   await expect(page.getByTestId('more')).toBeFocused();
-  await page.getByTestId('next').press('Enter');
+  await page.getByTestId('result').getByRole('heading').press('Enter');
   await expect(page.getByRole('application')).toBeFocused();
 });
 

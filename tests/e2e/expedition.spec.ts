@@ -225,6 +225,9 @@ test('charms are counted as they fire, a loss names its cause, and a reload keep
     'data-outcome',
     'loss',
   );
+  await page.waitForTimeout(1000);
+  await page.keyboard.press('Enter');
+  await expectPhase(page, play(run, { type: 'settle' }).run.phase);
 });
 
 for (const look of LOOKS)

@@ -145,12 +145,15 @@ test('a whole game by keyboard alone', async ({ page }) => {
     for (; at % 6 > to % 6; at--) await page.keyboard.press('ArrowLeft');
     for (; at < to; at += 6) await page.keyboard.press('ArrowDown');
     for (; at > to; at -= 6) await page.keyboard.press('ArrowUp');
-    await page.keyboard.press('Enter');
+    await page.keyboard.up('Enter');
+    await page.keyboard.down('Enter');
   });
   await expect(page.getByTestId('result').getByRole('heading')).toBeFocused();
-  // Past the village's next building.
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Tab');
+  // The last move's Enter is still down. Its repeat leaves the result, and a new press plays again.
+  await page.waitForTimeout(1000);
+  await page.keyboard.press('Enter');
+  await page.waitForTimeout(400);
+  await expect(page.getByTestId('result')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('steps')).toHaveAttribute('data-value', '150');
   await expect(page.getByRole('group', { name: 'Board' })).toBeFocused();

@@ -1,6 +1,6 @@
 <!--
 @component The end of any game. It takes the place of the screen's controls, so the board or stage stays in view and
-plays the result itself. It offers one primary action, one other, and "More".
+plays the result itself. It offers one primary action, one other, and "More". Enter presses the primary.
 -->
 <script lang="ts" module>
   export interface ResultAction {
@@ -17,6 +17,7 @@ plays the result itself. It offers one primary action, one other, and "More".
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import Button from './Button.svelte';
+  import { deliberatePresses } from './deliberate-press';
   import Dialog from './Dialog.svelte';
   import moreIcon from './icons/more.svg?raw';
   import { claimFocus } from './keyboard';
@@ -35,7 +36,22 @@ plays the result itself. It offers one primary action, one other, and "More".
   const id = $props.id();
   let showingMore = $state(false);
   const close = (): void => void (showingMore = false);
+
+  const isDeliberate = deliberatePresses(performance.now());
+  let ways: HTMLElement;
+
+  function onkeydown(event: KeyboardEvent): void {
+    // A control that has the focus keeps its own Enter.
+    if (event.key !== 'Enter' || !(event.target as Element).matches('body, h2')) return;
+    // A result may wait behind its replay or a dialog.
+    if (!isDeliberate(event) || !ways.offsetParent || document.querySelector('dialog[open]')) return;
+    // Or the same press would reach whatever takes the focus next.
+    event.preventDefault();
+    ways.querySelector<HTMLElement>('.primary')!.click();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#snippet action({ label, icon, href, onclick, testid }: ResultAction, look: 'primary' | 'plain')}
   <Button {look} {icon} {href} {onclick} data-testid={testid}>{label}</Button>
@@ -47,7 +63,7 @@ plays the result itself. It offers one primary action, one other, and "More".
     <h2 {id} tabindex="-1" {@attach claimFocus}>{title}</h2>
     {@render children?.()}
   </div>
-  <div class="ways">
+  <div class="ways" bind:this={ways}>
     {@render action(primary, 'primary')}
     {#if other}{@render action(other, 'plain')}{/if}
     <Button icon={moreIcon} data-testid="more" onclick={() => (showingMore = true)}>{appText().more}</Button>

@@ -195,6 +195,14 @@ test('a result has two buttons and More, which draws its picture', async ({ page
   await openFight(page, 1, WINS[1]);
   await skipFight(page);
   await expect(page.locator('main :is(a, button):visible')).toHaveText(['Next level', 'Map', 'More']);
+  // The seal withdraws to the rim, and leaves the floor to the survivors.
+  const shareCovered = async () => {
+    const [seal, floor] = await Promise.all(
+      ['stage-seal', 'arena'].map((id) => page.getByTestId(id).boundingBox()),
+    );
+    return (seal.y + seal.height - floor.y) / floor.height;
+  };
+  await expect.poll(shareCovered).toBeLessThan(0.05);
   await fromMore(page, 'Share a picture');
   const picture = page.getByRole('img', { name: /^Element War · Level 1.* · \d : 0 · left standing/ });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);

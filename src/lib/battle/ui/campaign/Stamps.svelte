@@ -1,4 +1,4 @@
-<!-- @component What a win stamps under its seal, one after another: each star, and the feat. -->
+<!-- @component What a win stamps beside its seal, one after another: each star, and the feat. -->
 <script lang="ts">
   import { playText } from '$lib/i18n/battle-play';
   import Seal from '$lib/ui/Seal.svelte';
@@ -10,7 +10,7 @@
 </script>
 
 <div>
-  <Stars count={stars} size="0.75em" />
+  <Stars count={stars} size="0.9em" />
   {#if feat}<span data-testid="feat-seal"><Seal text={playText().brush.feat} tone="pine" /></span>{/if}
 </div>
 
@@ -27,7 +27,7 @@
 
   span {
     display: flex;
-    font-size: 0.42em;
+    font-size: 0.6em;
   }
 
   :global([data-motion='full']) div :global(.stars > :not(.unearned)),

@@ -9,7 +9,6 @@
   import playIcon from '$lib/ui/icons/play.svg?raw';
   import type { PictureCard } from '$lib/ui/picture-card';
   import ResultPanel, { type ResultAction } from '$lib/ui/ResultPanel.svelte';
-  import Seal from '$lib/ui/Seal.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import SharePicture from '$lib/ui/SharePicture.svelte';
   import { tick, untrack, type Snippet } from 'svelte';
@@ -24,6 +23,7 @@
   import ReplayScreen from '../fight/ReplayScreen.svelte';
   import { endingLine } from '../fight/words';
   import CauseLine from './CauseLine.svelte';
+  import StageSeal from './StageSeal.svelte';
 
   interface Props {
     /** Read once. */
@@ -115,9 +115,7 @@
 {#snippet overlay()}
   {#if mood}
     {@render props.pageant?.()}
-    <div class="verdict" aria-hidden="true">
-      <Seal text={text.brush[mood]} {tone} />{@render props.stamps?.()}
-    </div>
+    <StageSeal text={text.brush[mood]} {tone} children={props.stamps} />
   {/if}
 {/snippet}
 
@@ -176,18 +174,6 @@
 {/if}
 
 <style>
-  /* The camera keeps the winners in the middle, so the seal falls above them. */
-  .verdict {
-    position: absolute;
-    inset: 4% 0 auto;
-    display: grid;
-    gap: 0.15em;
-    justify-items: center;
-    font-size: min(17cqw, 10cqh);
-    line-height: 1;
-    pointer-events: none;
-  }
-
   .ending {
     text-align: center;
   }

@@ -1,10 +1,10 @@
 <!-- @component Over the stage at a fight's end: the seal, the pay, the lantern that goes out, and each charm's firings. -->
 <script lang="ts">
   import { DRAWINGS } from '$lib/battle/stage/drawings';
+  import StageSeal from '$lib/battle/ui/result/StageSeal.svelte';
   import { playText } from '$lib/i18n/battle-play';
   import Drawing from '$lib/ui/Drawing.svelte';
   import Fireworks from '$lib/ui/Fireworks.svelte';
-  import Seal from '$lib/ui/Seal.svelte';
   import { onMount } from 'svelte';
   import { foesOf, rulesOf, type Run } from '../../rules';
   import Lanterns from '../Lanterns.svelte';
@@ -22,10 +22,9 @@
   });
 </script>
 
-<div class="verdict" aria-hidden="true">
+<div class="verdict" style:--grown={won ? undefined : 1.3} aria-hidden="true">
   {#if won && foesOf(run)[run.foe].leader}<Fireworks bursts={8} />{/if}
-  <div class="seal">
-    <Seal text={playText().brush[won ? 'win' : 'loss']} tone={won ? 'vermilion' : 'indigo'} />
+  <StageSeal text={playText().brush[won ? 'win' : 'loss']} tone={won ? 'vermilion' : 'indigo'}>
     {#if !won || run.day < rulesOf(run).days.length}<p class="signboard">
         {#if !won}
           <Lanterns
@@ -35,7 +34,7 @@
         {/if}
         <Drawing svg={DRAWINGS.bagua} size="1.3em" />+{pay}
       </p>{/if}
-  </div>
+  </StageSeal>
   <Firings {charms} counts={charms.map(({ firings }) => firings)} />
 </div>
 
@@ -48,24 +47,13 @@
     pointer-events: none;
   }
 
-  /* The camera keeps the winners in the middle. */
-  .seal {
-    position: absolute;
-    inset: 4% 0 auto;
-    display: grid;
-    gap: 0.2em;
-    justify-items: center;
-    font-size: 17cqw;
-    line-height: 1;
-  }
-
   p {
     --lantern: 1.7em;
     display: flex;
     gap: 0.25em;
     align-items: center;
     min-height: 2em;
-    font-size: max(14px, 5.5cqw);
+    font-size: max(14px, 0.7em);
     animation: fade-in var(--slow) var(--beat) backwards;
   }
 </style>

@@ -158,14 +158,25 @@ test('a fight under way says so when another level is chosen, and the address na
   await expect(page.getByRole('heading', { name: 'Map' })).toBeVisible();
 });
 
-test('a repeat win offers the next level', async ({ page }) => {
+test('a repeat win offers the next level, and Back from that finds the map', async ({ page }) => {
   const fight = { id: 1, ruleset: 'elements-2', level: 3, army: winOn(3), counted: false };
   await seedSave(page, { ...IN_CHAPTER_THREE, 'battle.fight': fight });
-  await visit(page, 'battle/play/?level=3');
+  await visit(page, 'battle/levels/');
+  await page.getByRole('link', { name: /^Level 3 / }).tap();
+  await skipFight(page);
+  await fromMore(page, 'Play again');
+  await page.getByTestId('fight').tap();
   await skipFight(page);
   await button(page, 'Next level').tap();
   await expect(page).toHaveURL(/\?level=4$/);
   await expectBagua(page, 3400);
+
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Map' })).toBeVisible();
+  await page.goForward();
+  await expectUnits(page, 0);
+  await page.goForward();
+  await expectResult(page, 'win');
 });
 
 test('what is added to an address hides no battle, nor does a result that is not there', async ({ page }) => {

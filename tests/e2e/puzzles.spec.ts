@@ -29,7 +29,8 @@ test('a new player finds the puzzles, skips ahead, and is paid once', async ({ p
   await expect(result(page)).not.toContainText('earned');
   await page.getByTestId('next').tap();
   await expect(page).toHaveURL(/puzzle=plate$/);
-  await page.getByRole('link', { name: 'All the puzzles' }).tap();
+  await expect(page.getByRole('link', { name: 'All the puzzles' })).toBeVisible();
+  await page.goBack();
   await expect(entry(page, 'ripple').getByRole('img', { name: 'solved in the fewest steps' })).toBeVisible();
   await saved(page);
   expect(await counter(page, 'coins')).toBe(10);

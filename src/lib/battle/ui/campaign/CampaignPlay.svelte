@@ -1,11 +1,11 @@
 <!-- @component A level from deployment to result. A fight that has yet to count comes before any level asked for. -->
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
+  import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import { appText } from '$lib/i18n/app';
   import { playText } from '$lib/i18n/battle-play';
   import { paramOf } from '$lib/platform/address';
-  import { navigate } from '$lib/platform/navigation.svelte';
+  import { goBack, navigate } from '$lib/platform/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import type { Advice } from '../../bot';
@@ -32,14 +32,22 @@
   const problem = $derived(fight ? undefined : levelProblem(asked, savedCampaign()));
 
   let advice = $state.raw<Advice>();
+  /** Back from a level passes over the tries and results of those before it, to where the player came in. */
+  let passing = $state(false);
 
   $effect(() => {
-    if (fight && !result && String(fight.level) !== asked)
+    if (!passing && fight && !result && String(fight.level) !== asked)
       void navigate(levelAddress(fight.level), { replace: true });
+  });
+
+  beforeNavigate(({ to, delta = 0 }) => {
+    if (to?.route.id === page.route.id)
+      passing = delta < 0 && (passing || paramOf(to.url, 'level') !== asked);
   });
 
   // Back from a result finds the army where it stood before the fight.
   afterNavigate(({ from, delta = 0 }) => {
+    if (passing) return void goBack(mapAddress());
     if (delta >= 0 || !from || !isResultAddress(from.url) || paramOf(from.url, 'level') !== asked) return;
     const last = campaignStore.resultOf(id);
     if (last && !endsRun(last) && !fight && !problem && campaignStore.armyOn(id).length === 0)
@@ -53,7 +61,9 @@
   }
 </script>
 
-{#if problem}
+{#if passing}
+  <!-- Nothing, so that no old result flashes by. -->
+{:else if problem}
   <Problem message={problem}>
     <Button look="primary" href={mapAddress()}>{playText().map}</Button>
   </Problem>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { talkText } from '$lib/i18n/merge-talk';
   import { puzzlesText } from '$lib/i18n/puzzles';
+  import { navigate } from '$lib/platform/navigation.svelte';
   import Drawing from '$lib/ui/Drawing.svelte';
   import star from '$lib/ui/icons/star.svg?raw';
   import ResultPanel from '$lib/ui/ResultPanel.svelte';
@@ -24,7 +25,7 @@
   title={atPar ? text.atPar : talkText().result.solved}
   data-ending="solved"
   primary={next
-    ? { label: text.next, href: puzzleAddress(next.id), testid: 'next' }
+    ? { label: text.next, onclick: () => navigate(puzzleAddress(next.id), { replace: true }), testid: 'next' }
     : { label: text.books, href: bookAddress((shutBook ?? bookOf(puzzle)).id) }}
   other={{ label: text.again, onclick: () => store.restart(), testid: 'again' }}
   {more}

@@ -52,7 +52,9 @@ test('a double tap into the market changes no stall, and one out of it starts no
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('in a split screen the market keeps its stalls wide, and scrolls to its way out', async ({ page }) => {
+test('in a split screen the market keeps its stalls wide, the camp shows its foes, and both scroll', async ({
+  page,
+}) => {
   await page.setViewportSize(SPLIT);
   await openRun(
     page,
@@ -62,6 +64,14 @@ test('in a split screen the market keeps its stalls wide, and scrolls to its way
   await page.mouse.move(200, 20);
   await page.mouse.wheel(0, 400);
   await expect(page.getByTestId('leave')).toBeInViewport({ ratio: 1 });
+
+  await page.getByTestId('leave').tap();
+  await expectPhase(page, 'build');
+  await page.mouse.wheel(0, -400);
+  await expect(page.getByTestId('look')).toBeInViewport({ ratio: 1 });
+  await page.mouse.wheel(0, 400);
+  for (const target of [cell(page, 0), page.getByTestId('fight')])
+    await expect(target).toBeInViewport({ ratio: 1 });
 });
 
 test('a puzzle’s cells fit a finger in a split screen, and on a small phone’s side', async ({ page }) => {

@@ -122,7 +122,7 @@
     />{/snippet}
   {#snippet panel()}
     {#if isLow.current}{@render banners()}{/if}
-    <div class="panel">
+    <div class="panel" data-tall>
       <div class="line"><StatusLine {...status} onskip={lessons.skip} /></div>
       <div class="bench"><Bench {store} {aim} {pointed} onbag={() => (sheet = 'bag')} /></div>
       <div class="undo">

@@ -1,6 +1,7 @@
 // What follows a loss: its cause, the moment that shows it, a hint, and at last a line-up.
 import { causeOfLoss } from '../../src/lib/battle/bot';
-import { levelOf } from '../../src/lib/battle/campaign';
+import { ECONOMY, levelOf } from '../../src/lib/battle/campaign';
+import { armyCost, cheapestCost } from '../../src/lib/battle/rules/engine';
 import { unit } from '../fixtures/battle-armies';
 import {
   expectBagua,
@@ -12,6 +13,7 @@ import {
   skipFight,
   WORKER,
 } from './support/battle';
+import { campaignAt } from './support/campaign-progress';
 import { button, expect, test, visit } from './support/test';
 
 test('a loss names its cause, and a tap plays that moment and holds it', async ({ page }) => {
@@ -73,6 +75,22 @@ test('with too little bagua for any known win, the coach offers to start again',
   await page.getByTestId('start-again').tap();
   await expect(page).toHaveURL(/level=3$/);
   await expectBagua(page, 1000);
+
+  // After a first-edition fight, the purse is judged by the second edition, on which the next try is played.
+  const [first, second] = [levelOf(5, 1), levelOf(5, 2)];
+  const enough = armyCost(second.ruleset, second.knownWin);
+  const byFirstEdition = first.starsUnder[1] - cheapestCost(first.ruleset);
+  expect(enough, 'a level on which the editions disagree').not.toBe(byFirstEdition);
+  const underWay = { 'battle.fight': { id: 1, level: 5, army: LOSES, counted: false } };
+  for (const [left, warnings] of [
+    [enough - 50, 1],
+    [enough, 0],
+  ]) {
+    await seedCampaign(page, campaignAt(5, left + ECONOMY.loss), underWay);
+    await visit(page, 'battle/play/?level=5');
+    expect(await skipFight(page)).toBe('loss');
+    await expect(page.getByTestId('purse-low')).toHaveCount(warnings);
+  }
 });
 
 test('a level says so before the fight when the purse is short', async ({ page }) => {

@@ -3,14 +3,14 @@
   import { shortDay } from '$lib/i18n/dates';
   import { talkText } from '$lib/i18n/merge-talk';
   import Button from '$lib/ui/Button.svelte';
+  import broom from '$lib/ui/icons/broom.svg?raw';
+  import lamp from '$lib/ui/icons/lamp.svg?raw';
+  import Tool from '$lib/ui/Tool.svelte';
   import { ofAnotherDay } from '../../controller/daily';
   import type { GameStore } from '../../controller/game-store.svelte';
   import { dayOfSeed, type Game } from '../../rules';
-  import broom from '../art/broom.svg?raw';
-  import lamp from '../art/lamp.svg?raw';
   import stall from '../art/stall.svg?raw';
   import type { Command } from './commands';
-  import Tool from './Tool.svelte';
 
   let { store, game, oncommand }: { store: GameStore; game: Game; oncommand: (command: Command) => void } =
     $props();

@@ -29,12 +29,12 @@ export const CORNER_PILE = {
 
 /** The best that any longer search has found. */
 export const BEST_KNOWN = {
-  order: 'firecracker lion water herbalist lion metal wood firecracker earth fire'.split(' '),
-  across: 1,
-  back: 0.67,
+  order: 'wood metal firecracker lion wave wave wave firecracker herbalist wood water'.split(' '),
+  across: 0.75,
+  back: 0,
   columns: 4,
-  gap: 32,
-  sorted: false,
+  gap: 42,
+  sorted: true,
 };
 
 /** A specialist that is not owned yet is replaced by its element's plain spirit. */

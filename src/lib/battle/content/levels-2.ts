@@ -11,22 +11,22 @@ const ROWS: LevelRow[] = [
   {
     id: 3, starsUnder: [1000, 900], feat: { type: 'without', element: 'metal' },
     holding: {
-      wood: [[-160, -85], [-128, -85], [-96, -85], [-64, -85], [-32, -85], [-144, -118], [-112, -118], [-80, -118]],
-      herbalist: [[70, -130], [105, -130]],
+      wood: [[-80, -145], [-48, -145], [-16, -145], [16, -145], [48, -145], [-48, -177], [-16, -177], [16, -177]],
+      herbalist: [[73, -90], [108, -90]],
     },
-    patches: [['thicket', -180, -65, 30, 10]],
-    zones: [[-90, 30, 166, 266]],
+    patches: [['thicket', -180, -125, 90, 130]],
+    zones: [[-30, 30, 166, 200]],
   },
   // A hedge that holds up one wing: beat the other before it is through.
   {
     id: 4, starsUnder: [1500, 1400], feat: { type: 'noSpecialists' },
     enemy: {
-      fire: [[-140, -150], [-100, -150], [-60, -150], [-140, -190]],
-      wood: [[-100, -190], [60, -50], [100, -50], [140, -50], [60, -90], [140, -90], [120, -130]],
-      herbalist: [[100, -90], [80, -130]],
+      fire: [[-140, -190], [-100, -190], [-60, -190], [-100, -230]],
+      wood: [[62, -90], [94, -90], [126, -90], [158, -90], [62, -122], [94, -122], [126, -122], [158, -122]],
+      herbalist: [[90, -154], [130, -154]],
     },
-    patches: [['thicket', -180, -130, 10, 30]],
-    zones: [[-166, 70, 166, 190]],
+    patches: [['thicket', -180, -170, 10, 280]],
+    zones: [[-166, 40, 166, 150]],
   },
   // An ambush from the corners: face one corner with what overcomes it.
   {
@@ -57,29 +57,29 @@ const ROWS: LevelRow[] = [
   // Firecrackers punish a pile: come at them well apart.
   {
     id: 7, starsUnder: [900, 800], feat: { type: 'noLosses' },
-    holding: { firecracker: [[-140, -185], [-70, -185], [0, -185], [70, -185], [140, -185]] },
-    patches: [['embers', -50, -60, 50, 0]],
+    holding: { firecracker: [[-80, -125], [0, -125], [80, -125], [-40, -165], [40, -165]] },
+    patches: [['embers', -110, -60, 110, 60]],
+    zones: [[-166, 14, 166, 140]],
   },
   // A battery behind a wall: only fire can take the burning road round it.
   {
     id: 8, starsUnder: [1400, 1100], feat: { type: 'within', seconds: 25 },
     holding: {
-      metal: [[-160, -40], [-110, -40], [-60, -40], [-135, -85], [-85, -85], [-160, -130], [-110, -130]],
-      firecracker: [[15, -140], [75, -140], [135, -140]],
+      metal: [[160, -100], [110, -100], [60, -100], [160, -140], [110, -140], [60, -140], [110, -180]],
+      firecracker: [[-45, -140], [-105, -140], [-165, -140]],
     },
-    patches: [['embers', -30, -105, 180, 60]],
-    zones: [[-166, 20, 166, 110]],
+    patches: [['embers', -180, -225, 60, 60]],
+    zones: [[-166, 20, 100, 70]],
   },
-  // A bed of coals: wait on its far edge, and they fight with their feet in the fire.
+  // A bed of coals, off their path: wait behind it, and they fight with their feet in the fire.
   {
-    id: 9, starsUnder: [2100, 2000], feat: { type: 'noSpecialists' },
+    id: 9, starsUnder: [2000, 1700], feat: { type: 'noSpecialists' },
     enemy: {
-      earth: [[-100, -40], [-60, -40], [-20, -40], [20, -40], [60, -40], [100, -40], [-80, -80], [80, -80], [0, -80]],
-      fire: [[-60, -120], [60, -120]],
-      firecracker: [[0, -140]],
+      earth: [[12, -70], [44, -70], [76, -70], [108, -70], [12, -110], [44, -110], [76, -110], [108, -110], [28, -150], [60, -150], [92, -150]],
+      fire: [[35, -190], [85, -190]],
     },
-    patches: [['embers', -180, 10, 180, 100]],
-    zones: [[-166, 115, 166, 266]],
+    patches: [['embers', -180, 40, -20, 130]],
+    zones: [[-166, 60, 166, 266]],
   },
   // Zhurong burns crowds: share the army among the three clearings.
   {
@@ -105,21 +105,21 @@ const ROWS: LevelRow[] = [
   {
     id: 12, starsUnder: [1600, 1500], feat: { type: 'noSpecialists' },
     enemy: {
-      water: [[-120, -140], [-70, -120], [-20, -140], [-70, -170]],
-      firecracker: [[-95, -230], [-45, -230]],
+      water: [[-70, -40], [-35, -40], [0, -40], [35, -40], [70, -40]],
+      metal: [[-25, -90], [25, -90]],
     },
-    patches: [['terrace', -10, 70, 180, 200]],
-    zones: [[-166, 70, -120, 200], [-10, 70, 166, 200]],
+    patches: [['terrace', -75, 30, 75, 120]],
+    zones: [[-166, 14, 166, 200]],
   },
   // A crowded hill fort: shell it from below, and they must come down.
   {
     id: 13, starsUnder: [2100, 1900], feat: { type: 'without', element: 'wood' },
     holding: {
-      earth: [[-48, -120], [-16, -120], [16, -120], [48, -120], [-48, -184], [48, -184], [-48, -216], [48, -216]],
-      metal: [[-48, -152], [-16, -152], [16, -152], [48, -152], [-16, -184], [16, -184]],
-      herbalist: [[0, -216], [0, -248]],
+      earth: [[48, -90], [80, -90], [112, -90], [48, -186], [80, -186], [112, -186], [48, -218], [80, -218]],
+      metal: [[48, -122], [80, -122], [112, -122], [48, -154], [80, -154], [112, -154]],
+      herbalist: [[112, -218], [80, -250]],
     },
-    patches: [['terrace', -80, -270, 80, -95]],
+    patches: [['terrace', 10, -275, 150, -40]],
     zones: [[-166, 60, 166, 266]],
   },
   // Houtu's quake falls short of wood’s range, and farther short from a terrace.
@@ -142,13 +142,13 @@ const ROWS: LevelRow[] = [
   },
   // A pass, stopped by lions and covered by a battery: blades go over the top.
   {
-    id: 16, starsUnder: [1800, 1600], feat: { type: 'without', element: 'metal' },
+    id: 16, starsUnder: [1600, 1300], feat: { type: 'without', element: 'metal' },
     holding: {
       lion: [[-22, -40], [22, -40], [0, -75]],
-      firecracker: [[-70, -190], [0, -200], [70, -190], [-110, -245], [110, -245]],
+      firecracker: [[-110, -190], [-55, -190], [0, -190], [55, -190], [110, -190]],
     },
     cliffs: [[-180, -30, 130], [180, -30, 130]],
-    zones: [[-150, 95, 150, 200]],
+    zones: [[-150, 130, 150, 266]],
   },
   // A pincer: the middle is a trap, so take one jaw with what overcomes it.
   {
@@ -177,46 +177,46 @@ const ROWS: LevelRow[] = [
   // Waves throw a rank back and part it from its feeders: bring earth that needs none, well apart.
   {
     id: 19, starsUnder: [1100, 900], feat: { type: 'without', element: 'earth' },
-    enemy: { wave: [[-100, -110], [0, -90], [100, -110], [0, -150]] },
-    patches: [['ice', -180, -70, 180, 150]],
+    enemy: { wave: [[-150, -200], [-50, -200], [50, -200], [-50, -245]] },
+    patches: [['ice', -60, -70, 180, 120]],
     zones: [[-130, 14, 130, 266]],
   },
   // A bridge, and a wall across it: waves sweep it off.
   {
     id: 20, starsUnder: [1700, 1500], feat: { type: 'noSpecialists' },
     holding: {
-      firecracker: [[0, -215]],
-      fire: [[-30, -70], [0, -70], [30, -70], [-45, -100], [-15, -100], [15, -100], [45, -100], [0, -130]],
-      wood: [[-30, -130], [30, -130], [-30, -160], [0, -160], [30, -160]],
+      fire: [[-60, -70], [-30, -70], [0, -70], [30, -70], [60, -70], [-60, -100], [-30, -100], [0, -100], [30, -100]],
+      wood: [[60, -100], [-45, -130], [-15, -130], [15, -130], [45, -130]],
     },
-    cliffs: [[-180, -10, 120], [180, -10, 120]],
-    patches: [['ice', -80, -110, 80, 80]],
-    zones: [[-166, 125, 166, 266]],
+    cliffs: [[-180, -10, 100], [180, -10, 100]],
+    patches: [['ice', -80, 40, 80, 180]],
+    zones: [[-70, 125, 70, 266]],
   },
-  // A ring that feeds itself: part it, and keep it on the ice.
+  // A ring that feeds itself: part it from both banks, and keep it on the ice.
   {
     id: 21, starsUnder: [2300, 2100], feat: { type: 'without', element: 'water' },
     enemy: {
+      firecracker: [[15, -70], [45, -70]],
       wood: [[-15, -130], [15, -130], [-75, -100], [75, -100]],
-      fire: [[-45, -70], [-15, -70], [15, -70], [45, -70]],
+      fire: [[-45, -70], [-15, -70]],
       earth: [[-45, -100], [45, -100]],
       metal: [[-15, -100], [15, -100]],
-      water: [[-45, -130], [45, -130]],
-      firecracker: [[0, -215]],
+      wave: [[-45, -130], [45, -130]],
     },
-    patches: [['ice', -180, -50, 180, 20], ['ice', -60, 20, 60, 280]],
-    zones: [[-166, 40, -75, 170], [75, 40, 166, 170]],
+    patches: [['ice', -180, -50, 180, 20], ['ice', -110, 20, 110, 280]],
+    zones: [[-166, 40, -75, 120], [75, 40, 166, 120]],
   },
-  // Xuanming freezes the unfed, behind a wall that feeds him: wash it away with fed waves.
+  // Xuanming freezes the unfed, and his waves part a pile from its feeders: wash his wall away with fed waves.
   {
-    id: 22, starsUnder: [2900, 2600], feat: { type: 'allElements' },
-    guardian: ['water', 0, -130],
+    id: 22, starsUnder: [2900, 2700], feat: { type: 'allElements' },
+    guardian: ['water', 0, -71],
     enemy: {
-      metal: [[-87, -60], [-58, -60], [-29, -60], [0, -60], [29, -60], [58, -60], [87, -60], [-73, -88], [-44, -88], [-15, -88], [15, -88], [44, -88], [73, -88], [-15, -175], [15, -175]],
-      water: [[-75, -125], [-45, -125], [45, -125], [75, -125]],
+      metal: [[-145, -30], [-116, -30], [-87, -30], [-58, -30], [-29, -30], [0, -30], [29, -30], [58, -30], [87, -30], [116, -30], [145, -30]],
+      water: [[-45, -71], [45, -71]],
+      wave: [[-75, -71], [75, -71], [0, -113]],
     },
     patches: [['ice', -180, -20, 180, 280]],
-    zones: [[-166, 80, 166, 266]],
+    zones: [[-166, 14, 166, 266]],
   },
 ];
 

@@ -60,12 +60,12 @@ export default {
     8: {
       name: 'The Burning Road',
       story: 'A wall of metal guards the battery. Only fire can walk the road round it.',
-      hint: 'Send fire up the embers on the right. It reaches the battery, and then melts the wall.',
+      hint: 'Send fire up the embers on the left. It reaches the battery, and then melts the wall.',
     },
     9: {
       name: 'A Bed of Coals',
-      story: 'They must cross the coals to reach you. Let them take their time.',
-      hint: 'Stay well back, so that they stop on the coals. Wood slows them, and firecrackers reach them.',
+      story: 'Put the coals between you and them, and let them take their time.',
+      hint: 'Wait at the back left, behind the coals. Wood slows them, and firecrackers reach them.',
     },
     10: {
       name: 'Lord of Summer',
@@ -85,7 +85,7 @@ export default {
     13: {
       name: 'The Hill Fort',
       story: 'They are safe up there, and packed like dumplings.',
-      hint: 'Do not climb. Firecrackers at the back will bring them down to your earth.',
+      hint: 'Do not climb. Firecrackers on the far left will bring them down to your earth.',
     },
     14: {
       name: 'Queen of the Earth',
@@ -120,17 +120,17 @@ export default {
     20: {
       name: 'The Bridge',
       story: 'Fire holds the bridge, and wood keeps it fed. One good wave would part them.',
-      hint: 'Stand at the front: three waves to part the fire from its wood, and two firecrackers behind them.',
+      hint: 'Spread out at the front: four waves to part the fire from its wood, and two herbalists behind them.',
     },
     21: {
       name: 'The Full Circle',
       story: 'All five, each feeding the next, shoulder to shoulder. Break the ring.',
-      hint: 'They are strong only while they feed. Waves part them, and firecrackers love a crowd.',
+      hint: 'Share your army between both banks. Waves part the ring, and firecrackers love a crowd.',
     },
     22: {
       name: 'Lord of Winter',
       story: 'Xuanming freezes the unfed, and a wall of metal feeds him. Wash it away.',
-      hint: 'Waves keep their feet on the ice. Spread them along the back, with metal to feed them and herbalists.',
+      hint: 'Waves keep their feet on the ice. Line the back with them, with metal to feed them and herbalists.',
     },
   },
   feats: {

@@ -29,11 +29,11 @@ export const CORNER_PILE = {
 
 /** The best that any longer search has found. */
 export const BEST_KNOWN = {
-  order: 'wood metal firecracker lion wave wave wave firecracker herbalist wood water'.split(' '),
-  across: 0.75,
+  order: 'blade wave lion fire wood earth blade fire'.split(' '),
+  across: 0.5,
   back: 0,
-  columns: 4,
-  gap: 42,
+  columns: 7,
+  gap: 32,
   sorted: true,
 };
 

@@ -12,8 +12,8 @@ export const HINT_SLIP = 20;
 const PLANS = {
   3: ['metal', 1, 0, 3, 36],
   4: ['metal metal water herbalist', 1, 0.25, 3, 36],
-  5: ['metal earth herbalist metal metal earth metal metal earth metal metal metal metal', 0.5, 1, 5, 40],
-  6: ['water water metal herbalist', 0.5, 1, 7, 40],
+  5: ['metal earth herbalist metal metal earth metal metal earth metal metal metal metal', 0.5, 1, 4, 32],
+  6: ['water water water metal', 0.5, 1, 5, 50],
   7: ['water water herbalist', 0.5, 0, 2, 300],
   8: ['fire', 0, 0, 4, 40],
   9: ['firecracker wood', 0, 1, 4, 44],

@@ -29,10 +29,10 @@ export const CORNER_PILE = {
 
 /** The best that any longer search has found. */
 export const BEST_KNOWN = {
-  order: 'blade wave lion fire wood earth blade fire'.split(' '),
+  order: 'fire wood lion metal wave wood water water'.split(' '),
   across: 0.5,
   back: 0,
-  columns: 7,
+  columns: 5,
   gap: 32,
   sorted: true,
 };

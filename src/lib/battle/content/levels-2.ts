@@ -30,29 +30,28 @@ const ROWS: LevelRow[] = [
   },
   // An ambush from the corners: face one corner with what overcomes it.
   {
-    id: 5, starsUnder: [2200, 2100], feat: { type: 'noSpecialists' },
+    id: 5, starsUnder: [2100, 1700], feat: { type: 'noSpecialists' },
     enemy: {
       water: [[-160, 255], [160, 255], [0, -250]],
-      wood: [[-150, -150], [-115, -170], [-150, -190], [150, -150], [115, -170], [150, -190], [-115, -130], [115, -130], [-80, -150], [80, -150], [-55, -255], [55, -255], [0, -160]],
-      herbalist: [[-130, -230], [130, -230]],
+      wood: [[-117, -170], [-85, -170], [-53, -170], [-117, -202], [-85, -202], [-53, -202], [53, -170], [85, -170], [117, -170], [53, -202], [85, -202], [117, -202], [0, -200]],
+      herbalist: [[-85, -234], [85, -234]],
     },
-    patches: [['thicket', -180, 170, -70, 280], ['thicket', 70, 170, 180, 280]],
+    patches: [['thicket', -180, 210, -70, 280], ['thicket', 70, 210, 180, 280]],
     zones: [[-80, 14, 80, 130]],
   },
   // Goumang is slow. Far back, his fire arrives without him.
   {
-    id: 6, starsUnder: [2800, 2700], feat: { type: 'without', element: 'fire' },
+    id: 6, starsUnder: [2700, 2200], feat: { type: 'without', element: 'fire' },
     guardian: ['wood', 0, -170],
     enemy: {
-      fire: [[0, -40], [-45, -100], [45, -100], [-90, -120], [90, -120], [0, -115]],
-      herbalist: [[0, -75]],
+      fire: [[-112, -70], [-80, -70], [-48, -70], [-16, -70], [16, -70], [48, -70], [80, -70], [112, -70], [0, -102]],
     },
     holding: {
-      wood: [[-130, -170], [130, -170], [-90, -220], [90, -220], [-130, -210], [130, -210], [-160, -180], [160, -180]],
-      fire: [[-50, -190], [50, -190]],
-      herbalist: [[-70, -160], [70, -160]],
+      wood: [[-130, -170], [130, -170]],
+      fire: [[-45, -195], [45, -195]],
+      herbalist: [[-70, -140], [70, -140]],
     },
-    patches: [['thicket', -180, -50, 180, 10]],
+    patches: [['thicket', -180, 70, 180, 210]],
   },
   // Firecrackers punish a pile: come at them well apart.
   {

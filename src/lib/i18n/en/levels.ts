@@ -50,7 +50,7 @@ export default {
     6: {
       name: 'Lord of Spring',
       story: 'What stands by Goumang grows back. But he is slow, and his fire is not.',
-      hint: 'Line the very back with water, and add three metal and two herbalists. Put out his fire before he comes.',
+      hint: 'Line the very back with water, and add two metal. Put out his fire before he comes.',
     },
     7: {
       name: 'Firecrackers',

@@ -7,7 +7,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: Number(process.env.WORKERS ?? 2),
+  // One more than two cores have, as some tests wait for a fight or a timeout.
+  workers: Number(process.env.WORKERS ?? 3),
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
